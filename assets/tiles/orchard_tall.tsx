@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="orchard_tall" tilewidth="48" tileheight="64" tilecount="12" columns="6">
+ <tileoffset x="-16" y="0" />
+ <image source="orchard_tall.png" width="288" height="128" />
+ <tile id="0">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="1">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="2">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="3">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="4">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="5">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="6">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="7">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="8">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="9">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="10">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="11">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="52" width="28" height="10" />
+  </objectgroup>
+ </tile>
+</tileset>

@@ -1,0 +1,54 @@
+"""The floating rune stones that change the mage's spell."""
+
+from canvas import Canvas, draw, draw_all
+from sheet import Sheets, Tag
+
+# Drawn in the fire ramp, and recoloured for each spell.
+STONE = draw("""
+    ....yyyyO....
+    ..yyOOOOOOo..
+    .yOppppppKoo.
+    yOpKKKKKKKKoR
+    yOKKKKKKKKKoR
+    yoKKKKKKKKKoR
+    OoKKKKKKKKKoR
+    OoKKKKKKKKKoR
+    OoKKKKKKKKKRR
+    OoKKKKKKKKKRR
+    OoKKKKKKKKKRR
+    OoKKKKKKKKKRR
+    .ooKKKKKKKRR.
+    ..ooRKKKRRR..
+    ....RRRRR....
+    ......R......
+""")
+GLYPHS = draw_all("""
+    ...O...  ...O...  ..yyyO.  ....yyy  ....O.y
+    ..Oy...  .OyyyO.  .yO...O  .....yy  ...O...
+    ..yyO.O  .y...y.  .yO....  ..OyO.y  .OyyyO.
+    O.yyyOO  Oy.w.yO  ..yyy..  .yO....  OywyyyO
+    OyywyyO  .y...y.  ....Oy.  ..yyO..  OyyyyyO
+    OywwwyO  .OyyyO.  O...Oy.  O..Oy..  OyyyyOO
+    .OywyO.  ...O...  .Oyyy..  .yyO...  .OOOOO.
+""")
+TWINKLES = draw_all("""
+    ...  .y.  .O.  ...
+    .y.  ywy  O.O  ...
+    ...  .y.  .O.  ...
+""")
+RAMPS = {"fireball": "RoOy", "seeker": "pvVi", "sidewinder": "EhHy", "seeking_sidewinder": "uUcC", "bomb": "rRis"}
+
+
+def rune(glyph: Canvas, ramp: str) -> list[Tag]:
+    frames = []
+    for index, rise in enumerate((0, 0, 1, 2, 3, 3, 2, 1)):
+        lit = glyph.recoloured("Oy", "yw") if rise == 3 else glyph
+        stone = Canvas.of(STONE.pixels).paste(lit, 3, 4).outlined()
+        frame = Canvas(24, 40).paste(stone, 4, 4 - rise)
+        frame.paste(TWINKLES[index % 4], *((19, 6 - index) if index < 4 else (1, 18 - index)))
+        frames.append(frame.recoloured("RoOy", ramp).shadow(11.5, 23, 6 - rise * 0.5, 2.2))
+    return [Tag("idle", frames, 120)]
+
+
+def sheets() -> Sheets:
+    return {f"pickup_{name}": rune(glyph, ramp) for (name, ramp), glyph in zip(RAMPS.items(), GLYPHS, strict=True)}
