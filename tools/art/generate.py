@@ -8,16 +8,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 import bunny
+import effects
 import font
+import hud
+import logo
 import orchard
 import pickups
 import player
 import spells
+import title
 from meadow import Meadow
 from sheet import Sheets, write_sheet
 
 SPRITES: dict[str, Callable[[], Sheets]] = {
-    module.__name__: module.sheets for module in (player, bunny, spells, pickups)
+    module.__name__: module.sheets for module in (player, bunny, spells, pickups, effects, hud, logo, title)
 }
 PARTS = [*SPRITES, "font", "tiles", "meadow"]
 
