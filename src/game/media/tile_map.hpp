@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -125,6 +126,13 @@ glm::dvec2 heading_of_degrees(double degrees);
 inline glm::dvec2 turned_to(glm::dvec2 point, glm::dvec2 heading)
 {
     return {point.x * heading.x - point.y * heading.y, point.x * heading.y + point.y * heading.x};
+}
+
+/// The size of the upright box round a rectangle of `size` that is turned to `heading`.
+inline glm::dvec2 turned_extent(glm::dvec2 size, glm::dvec2 heading)
+{
+    return {std::abs(size.x * heading.x) + std::abs(size.y * heading.y),
+            std::abs(size.x * heading.y) + std::abs(size.y * heading.x)};
 }
 
 /// A look for a generated arena. Every cell gets one of `palette`'s tiles of class "ground", chosen by its
