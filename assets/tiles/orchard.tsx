@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="orchard" tilewidth="16" tileheight="16" tilecount="224" columns="16">
- <image source="orchard.png" width="256" height="224" />
+<tileset version="1.8" name="orchard" tilewidth="16" tileheight="16" tilecount="320" columns="16">
+ <image source="orchard.png" width="256" height="320" />
  <tile id="0" type="ground" />
  <tile id="1" type="ground" />
  <tile id="2" type="ground" />
- <tile id="3" type="ground" probability="0.6" />
- <tile id="4" type="ground" probability="0.5" />
- <tile id="5" type="ground" probability="0.2" />
- <tile id="6" type="ground" probability="0.2" />
- <tile id="7" type="ground" probability="0.08" />
+ <tile id="3" type="ground" probability="0.8" />
+ <tile id="4" type="ground" probability="0.8" />
+ <tile id="5" type="ground" probability="0.4" />
+ <tile id="6" type="ground" probability="0.3" />
+ <tile id="7" type="ground" probability="0.1" />
  <tile id="8" type="wall">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -144,44 +144,12 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="150">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="150" duration="280" />
-   <frame tileid="151" duration="280" />
-   <frame tileid="152" duration="280" />
-   <frame tileid="153" duration="280" />
-  </animation>
- </tile>
- <tile id="151">
+ <tile id="35">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="152">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="153">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="154">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
-   <frame tileid="154" duration="280" />
-   <frame tileid="155" duration="280" />
-   <frame tileid="156" duration="280" />
-   <frame tileid="157" duration="280" />
-  </animation>
- </tile>
- <tile id="155">
+ <tile id="36">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -190,6 +158,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="156" duration="280" />
+   <frame tileid="157" duration="280" />
+   <frame tileid="158" duration="280" />
+   <frame tileid="159" duration="280" />
+  </animation>
  </tile>
  <tile id="157">
   <properties>
@@ -200,12 +174,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="158" duration="280" />
-   <frame tileid="159" duration="280" />
-   <frame tileid="160" duration="280" />
-   <frame tileid="161" duration="280" />
-  </animation>
  </tile>
  <tile id="159">
   <properties>
@@ -216,6 +184,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="160" duration="280" />
+   <frame tileid="161" duration="280" />
+   <frame tileid="162" duration="280" />
+   <frame tileid="163" duration="280" />
+  </animation>
  </tile>
  <tile id="161">
   <properties>
@@ -226,12 +200,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="162" duration="280" />
-   <frame tileid="163" duration="280" />
-   <frame tileid="164" duration="280" />
-   <frame tileid="165" duration="280" />
-  </animation>
  </tile>
  <tile id="163">
   <properties>
@@ -242,6 +210,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="164" duration="280" />
+   <frame tileid="165" duration="280" />
+   <frame tileid="166" duration="280" />
+   <frame tileid="167" duration="280" />
+  </animation>
  </tile>
  <tile id="165">
   <properties>
@@ -252,12 +226,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="166" duration="280" />
-   <frame tileid="167" duration="280" />
-   <frame tileid="168" duration="280" />
-   <frame tileid="169" duration="280" />
-  </animation>
  </tile>
  <tile id="167">
   <properties>
@@ -268,6 +236,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="168" duration="280" />
+   <frame tileid="169" duration="280" />
+   <frame tileid="170" duration="280" />
+   <frame tileid="171" duration="280" />
+  </animation>
  </tile>
  <tile id="169">
   <properties>
@@ -278,12 +252,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="170" duration="280" />
-   <frame tileid="171" duration="280" />
-   <frame tileid="172" duration="280" />
-   <frame tileid="173" duration="280" />
-  </animation>
  </tile>
  <tile id="171">
   <properties>
@@ -294,6 +262,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="172" duration="280" />
+   <frame tileid="173" duration="280" />
+   <frame tileid="174" duration="280" />
+   <frame tileid="175" duration="280" />
+  </animation>
  </tile>
  <tile id="173">
   <properties>
@@ -304,12 +278,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="174" duration="280" />
-   <frame tileid="175" duration="280" />
-   <frame tileid="176" duration="280" />
-   <frame tileid="177" duration="280" />
-  </animation>
  </tile>
  <tile id="175">
   <properties>
@@ -320,6 +288,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="176" duration="280" />
+   <frame tileid="177" duration="280" />
+   <frame tileid="178" duration="280" />
+   <frame tileid="179" duration="280" />
+  </animation>
  </tile>
  <tile id="177">
   <properties>
@@ -330,12 +304,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="178" duration="280" />
-   <frame tileid="179" duration="280" />
-   <frame tileid="180" duration="280" />
-   <frame tileid="181" duration="280" />
-  </animation>
  </tile>
  <tile id="179">
   <properties>
@@ -346,6 +314,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="180" duration="280" />
+   <frame tileid="181" duration="280" />
+   <frame tileid="182" duration="280" />
+   <frame tileid="183" duration="280" />
+  </animation>
  </tile>
  <tile id="181">
   <properties>
@@ -356,12 +330,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="182" duration="280" />
-   <frame tileid="183" duration="280" />
-   <frame tileid="184" duration="280" />
-   <frame tileid="185" duration="280" />
-  </animation>
  </tile>
  <tile id="183">
   <properties>
@@ -372,6 +340,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="184" duration="280" />
+   <frame tileid="185" duration="280" />
+   <frame tileid="186" duration="280" />
+   <frame tileid="187" duration="280" />
+  </animation>
  </tile>
  <tile id="185">
   <properties>
@@ -382,12 +356,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="186" duration="280" />
-   <frame tileid="187" duration="280" />
-   <frame tileid="188" duration="280" />
-   <frame tileid="189" duration="280" />
-  </animation>
  </tile>
  <tile id="187">
   <properties>
@@ -398,6 +366,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="188" duration="280" />
+   <frame tileid="189" duration="280" />
+   <frame tileid="190" duration="280" />
+   <frame tileid="191" duration="280" />
+  </animation>
  </tile>
  <tile id="189">
   <properties>
@@ -408,12 +382,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="190" duration="280" />
-   <frame tileid="191" duration="280" />
-   <frame tileid="192" duration="280" />
-   <frame tileid="193" duration="280" />
-  </animation>
  </tile>
  <tile id="191">
   <properties>
@@ -424,6 +392,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="192" duration="280" />
+   <frame tileid="193" duration="280" />
+   <frame tileid="194" duration="280" />
+   <frame tileid="195" duration="280" />
+  </animation>
  </tile>
  <tile id="193">
   <properties>
@@ -434,12 +408,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="194" duration="280" />
-   <frame tileid="195" duration="280" />
-   <frame tileid="196" duration="280" />
-   <frame tileid="197" duration="280" />
-  </animation>
  </tile>
  <tile id="195">
   <properties>
@@ -450,6 +418,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="196" duration="280" />
+   <frame tileid="197" duration="280" />
+   <frame tileid="198" duration="280" />
+   <frame tileid="199" duration="280" />
+  </animation>
  </tile>
  <tile id="197">
   <properties>
@@ -460,12 +434,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="198" duration="280" />
-   <frame tileid="199" duration="280" />
-   <frame tileid="200" duration="280" />
-   <frame tileid="201" duration="280" />
-  </animation>
  </tile>
  <tile id="199">
   <properties>
@@ -476,6 +444,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="200" duration="280" />
+   <frame tileid="201" duration="280" />
+   <frame tileid="202" duration="280" />
+   <frame tileid="203" duration="280" />
+  </animation>
  </tile>
  <tile id="201">
   <properties>
@@ -486,12 +460,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="202" duration="280" />
-   <frame tileid="203" duration="280" />
-   <frame tileid="204" duration="280" />
-   <frame tileid="205" duration="280" />
-  </animation>
  </tile>
  <tile id="203">
   <properties>
@@ -502,6 +470,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="204" duration="280" />
+   <frame tileid="205" duration="280" />
+   <frame tileid="206" duration="280" />
+   <frame tileid="207" duration="280" />
+  </animation>
  </tile>
  <tile id="205">
   <properties>
@@ -512,12 +486,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="206" duration="280" />
-   <frame tileid="207" duration="280" />
-   <frame tileid="208" duration="280" />
-   <frame tileid="209" duration="280" />
-  </animation>
  </tile>
  <tile id="207">
   <properties>
@@ -528,6 +496,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="208" duration="280" />
+   <frame tileid="209" duration="280" />
+   <frame tileid="210" duration="280" />
+   <frame tileid="211" duration="280" />
+  </animation>
  </tile>
  <tile id="209">
   <properties>
@@ -538,12 +512,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="210" duration="280" />
-   <frame tileid="211" duration="280" />
-   <frame tileid="212" duration="280" />
-   <frame tileid="213" duration="280" />
-  </animation>
  </tile>
  <tile id="211">
   <properties>
@@ -554,6 +522,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="212" duration="280" />
+   <frame tileid="213" duration="280" />
+   <frame tileid="214" duration="280" />
+   <frame tileid="215" duration="280" />
+  </animation>
  </tile>
  <tile id="213">
   <properties>
@@ -564,12 +538,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="214" duration="280" />
-   <frame tileid="215" duration="280" />
-   <frame tileid="216" duration="280" />
-   <frame tileid="217" duration="280" />
-  </animation>
  </tile>
  <tile id="215">
   <properties>
@@ -580,6 +548,12 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="216" duration="280" />
+   <frame tileid="217" duration="280" />
+   <frame tileid="218" duration="280" />
+   <frame tileid="219" duration="280" />
+  </animation>
  </tile>
  <tile id="217">
   <properties>
@@ -590,12 +564,6 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="218" duration="280" />
-   <frame tileid="219" duration="280" />
-   <frame tileid="220" duration="280" />
-   <frame tileid="221" duration="280" />
-  </animation>
  </tile>
  <tile id="219">
   <properties>
@@ -606,125 +574,292 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="220" duration="280" />
+   <frame tileid="221" duration="280" />
+   <frame tileid="222" duration="280" />
+   <frame tileid="223" duration="280" />
+  </animation>
  </tile>
  <tile id="221">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="222">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="224" duration="280" />
+   <frame tileid="225" duration="280" />
+   <frame tileid="226" duration="280" />
+   <frame tileid="227" duration="280" />
+  </animation>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="247">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="248">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="249">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="250">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="251">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="295">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <wangsets>
-  <wangset name="long grass" type="corner" tile="100">
-   <wangcolor name="long grass" color="#ffb640" tile="100" probability="1" />
-   <wangtile tileid="67" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="68" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="71" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="72" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="73" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="74" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="75" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="76" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="77" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="78" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="79" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="80" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="81" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="82" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="83" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="85" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="86" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="87" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="88" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="89" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="90" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="91" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="92" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="93" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="94" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="95" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="97" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="98" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="long grass" type="corner" tile="106">
+   <wangcolor name="long grass" color="#ffb640" tile="106" probability="1" />
+   <wangtile tileid="73" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="74" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="75" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="76" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="77" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="78" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="79" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="80" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="81" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="82" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="83" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="84" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="85" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="86" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="87" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="88" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="89" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="90" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="91" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="92" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="93" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="94" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="95" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="96" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="97" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="98" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="99" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="100" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="101" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="102" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="103" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="104" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="105" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="path" type="corner" tile="134">
-   <wangcolor name="path" color="#ffb640" tile="134" probability="1" />
-   <wangtile tileid="101" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="102" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="103" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="104" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="105" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="106" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="107" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="108" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="109" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="110" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="111" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="113" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="114" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="115" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="116" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="117" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="118" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="119" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="120" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="121" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="122" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="123" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="124" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="125" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="126" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="128" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="130" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="131" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="132" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="path" type="corner" tile="140">
+   <wangcolor name="path" color="#ffb640" tile="140" probability="1" />
+   <wangtile tileid="107" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="108" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="109" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="110" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="111" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="112" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="113" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="114" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="115" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="116" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="118" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="120" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="121" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="122" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="123" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="124" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="125" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="126" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="127" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="128" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="129" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="130" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="131" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="132" wangid="0,1,0,0,0,1,0,1" />
    <wangtile tileid="133" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="134" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="135" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="136" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="137" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="soil" type="corner" tile="149">
-   <wangcolor name="soil" color="#ffb640" tile="149" probability="1" />
-   <wangtile tileid="135" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="136" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="137" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="138" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="139" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="140" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="142" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="143" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="144" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="145" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="147" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="148" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="149" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="soil" type="corner" tile="155">
+   <wangcolor name="soil" color="#ffb640" tile="155" probability="1" />
+   <wangtile tileid="141" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="142" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="143" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="144" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="145" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="146" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="147" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="148" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="149" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="150" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="152" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="153" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="154" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="155" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="water" type="corner" tile="218">
-   <wangcolor name="water" color="#ffb640" tile="218" probability="1" />
-   <wangtile tileid="150" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="154" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="158" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="162" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="166" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="170" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="174" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="178" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="182" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="186" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="190" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="194" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="198" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="202" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="206" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="210" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="214" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="218" wangid="0,1,0,1,0,1,0,1" />
+  <wangset name="water" type="corner" tile="224">
+   <wangcolor name="water" color="#ffb640" tile="224" probability="1" />
+   <wangtile tileid="156" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="160" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="164" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="168" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="172" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="176" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="180" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="184" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="188" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="192" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="196" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="200" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="204" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="208" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="212" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="220" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="224" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="orchard_tall" tilewidth="48" tileheight="64" tilecount="12" columns="6">
+<tileset version="1.8" name="orchard_tall" tilewidth="48" tileheight="64" tilecount="14" columns="7">
  <tileoffset x="-16" y="0" />
- <image source="orchard_tall.png" width="288" height="128" />
+ <image source="orchard_tall.png" width="336" height="128" />
  <tile id="0">
   <objectgroup draworder="index">
    <object id="1" x="18" y="50" width="12" height="12" />
@@ -58,6 +58,16 @@
   </objectgroup>
  </tile>
  <tile id="11">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="50" width="12" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="12">
+  <objectgroup draworder="index">
+   <object id="1" x="18" y="52" width="28" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="13">
   <objectgroup draworder="index">
    <object id="1" x="18" y="52" width="28" height="10" />
   </objectgroup>

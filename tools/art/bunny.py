@@ -7,20 +7,20 @@ SIZE = (28, 44)
 LEFT, GROUND = 7, 25
 
 EARS_UP, EARS_FLICK, EARS_BACK, EARS_FLAT, EARS_SPLAYED = draw_all("""
-    ....ww...ww..  ....ww.......  .............  .............  .............
-    ....wiw.wil..  ....wiw..www.  .ww...ww.....  .............  .............
-    ....wiw.wil..  ....wiw.wilww  .wiww.wil....  ....lll......  .www.....www.
-    ....wiw.wil..  ....wiw.wi..l  ..wiiw.wil...  wwww.NNll....  wwiiww.wwiiwl
-    .....wl.wl...  .....wl.wl...  ...lwwl.wl...  .wiiww.ll....  l..lww.wl...l
-    .............  .............  .............  ..llw........  .............
+    ....ww...ww..  ....ww.......  .....ww......  .............  .............
+    ....wiw.wil..  ....wiw..www.  .ww..wiw.....  ...www.......  .............
+    ....wiw.wil..  ....wiw.wilww  .wiw..wil....  ....wiww.....  .www.....www.
+    ....wiw.wil..  ....wiw.wi..l  ..wiw..wil...  www...wil....  wwiiww.wwiiwl
+    .....wl.wl...  .....wl.wl...  ...wiw..wl...  .wiiw..wl....  l..lww.wl...l
+    .............  .............  ....l........  ..llww.......  .............
 """)
 CALM, TWITCH, BLINK, ANGRY, SNARL = draw_all("""
-    .wwwwwww.  .wwwwwww.  .wwwwwww.  .wwwwwww.  .wkwwwwwk
-    wwwwwwwwl  wwwwwwwwl  wwwwwwwwl  wwkkwwwkk  wwRkwwwkR
-    wwwkwwwkl  wwwkwwwkl  wwwwwwwwl  wwRRwwwRR  wwRRwiwRR
-    wwwkwwwkl  wwwkwiwkl  wwkkwwwkk  wwwwwiwwl  wwwkkkkkl
-    lwiwwiwwl  lwiwwlwwl  lwiwwiwwl  lwwkykykl  lwwkykykl
-    .llwwwll.  .llwwwll.  .llwwwll.  .llwwwll.  .llryryr.
+    .wwwwwww.  .wwwwwww.  .wwwwwww.  .wwwwwww.  .wwwwwww.
+    wwwwwwwwl  wwwwwwwwl  wwwwwwwwl  wwkwwwwwk  wwkkwwwkk
+    wwwkwwwkl  wwwkwwwkl  wwwwwwwwl  wwRRwwwRR  wwRRwwwRR
+    lwwkwwwkl  lwwkwiwkl  lwkkwwwkk  lwRRwwwRR  lwwwwiwwl
+    Nwiwoiowl  Nwiwooowl  Nwiwoiowl  Nwwwoiowl  Nwwkyyykl
+    .Nllooll.  .Nllooll.  .Nllooll.  .Nllooll.  .Nlkykyk.
 """)
 GAPE = draw("""
     .wkwwwwk..
@@ -42,11 +42,11 @@ SIT, SQUASH, LAUNCH, FLY, REACH = draw_all("""
     ..Nllww.lww...  .NNllwww..www.  ..lwNN........  ll............  .......ww.ww..
     ..............  ..............  .lw...........  ..............  ..............
 """)
-ALERT = draw("yO OO Oo .. Oo").outlined()
+ALERT = draw("yO yO OO Oo .. Oo").outlined()
 SNAP = draw("..w. w... .... .ww. .... w... ..w.").mirrored()
 
-# Replacements for "wlNi". Teeth and tail are drawn in "y", and end up white in every coat.
-COATS = {"bunny": "wlNi", "bunny_brown": "TtBi", "bunny_grey": "Nnpi"}
+# Replacements for "wlNo": fur, two shades and the muzzle. Teeth and tail are drawn in "y", and end up white in every coat.
+COATS = {"bunny": "wlNw", "bunny_brown": "TtBs", "bunny_grey": "Nnpl"}
 
 
 def pose(
@@ -57,8 +57,8 @@ def pose(
     x, y = LEFT + slide, GROUND - rise
     frame.paste(body, x, y - 6)
     frame.paste(ears, x + 1 + lean, y - 14 + duck).paste(head, x + 4 + lean, y - 9 + duck)
-    frame = frame.recoloured("wlNiy", coat + "w").outline("K")
-    return frame.shadow(14 + slide, GROUND + 0.5, 7.5 - rise * 0.4, 2.6)
+    frame = frame.recoloured("wlNoy", coat + "w").outline("K")
+    return frame.shadow(14 + slide, GROUND + 1, 8 - rise * 0.4, 2.8)
 
 
 def tags(coat: str) -> list[Tag]:
@@ -73,10 +73,10 @@ def tags(coat: str) -> list[Tag]:
         pose(coat, SQUASH, BLINK, EARS_SPLAYED, duck=2, lean=1),
         pose(coat, SIT, CALM, EARS_FLICK, duck=1),
     ]
-    windup = [pose(coat, SIT, ANGRY, EARS_UP, duck=-1).paste(ALERT, 14, 1)]
+    windup = [pose(coat, SIT, ANGRY, EARS_UP, duck=-1).paste(ALERT, 15, 0)]
     for shake in (-1, -2, -1, -2):
-        crouch = pose(coat, SQUASH, SNARL, EARS_BACK, duck=2, slide=shake)
-        windup.append(crouch.paste(ALERT.recoloured("yOo", "wRR") if shake == -2 else ALERT, 14, 4))
+        crouch = pose(coat, SQUASH, SNARL, EARS_UP, duck=2, lean=1, slide=shake)
+        windup.append(crouch.paste(ALERT.recoloured("yOo", "wRR") if shake == -2 else ALERT, 15, 3))
     bite = [
         pose(coat, LAUNCH, GAPE, EARS_FLAT, rise=2, duck=-1, lean=2, slide=1),
         pose(coat, FLY, GAPE, EARS_FLAT, rise=2, lean=3, slide=2),

@@ -96,19 +96,21 @@ def explosion() -> list[Canvas]:
     billow(burst, 48, 48, 25, "yww", 1)
     frames = [flash, burst]
     heat = "KpPrRoOyww"
-    stages = [(25, 13, 5, 0), (29, 13, 4, 0), (30, 12.5, 3, 0), (31, 12, 1.4, 0.1), (32, 10.5, 0, 0.4), (33, 8.5, 0, 0.7), (34, 6, 0, 0.9)]
+    stages = [(25, 13, 5, 0), (29, 13, 4, 0), (30, 12.5, 3, 0), (30, 13, 1.4, 0), (31, 13, 0, 0.3), (32, 12, 0, 0.7), (33, 10, 0, 0.95)]
     for age, (spread, radius, warmth, hollow) in enumerate(stages):
         frame, random = Canvas(*size), Random(5)
         for ring, count, hotter in ((1, 11, 0), (0.55, 6, 1), (0.1, 1, 2)):
             angles = sorted(((i + random.uniform(-0.25, 0.25)) * tau / count for i in range(count)), key=sin)
             for i, angle in enumerate(angles):
                 x, y = around(48, spread * ring * random.uniform(0.88, 1.04), angle)
-                reach = radius * random.uniform(0.75, 1.1) * (1 + hotter * (0.12 - age * 0.08))
+                reach = radius * random.uniform(0.75, 1.1) * (1 + hotter * (0.2 - age * 0.05))
                 tone = int(warmth + hotter * min(1.7, warmth))
-                ramp = heat[min(tone, 7) :][:3] if tone > 1 else "KpP" if age < 4 else "pnN"
+                ramp = heat[min(tone, 7) :][:3] if tone > 1 else "KpP"
                 billow(frame, x, y - age * 0.9, reach, ramp, i, hollow)
         if age < 3:
             frame.outline("r")
+        elif age > 3:
+            frame.pixels[frame.opaque, 3] = 190 - (age - 4) * 45  # solid smoke would pass for rocks
         for i in range(16):
             angle, far = random.uniform(0, tau), min(46, 26 + random.uniform(0, 10) + age * 3.5)
             if i > age * 2:

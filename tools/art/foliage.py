@@ -40,11 +40,25 @@ TRUNK = draw("""
     .......B......
 """)
 APPLE = draw(".RR. RsRr RRRr .rr.")
-GREEN, DEEP, BLOSSOM, GOLD = "eEghHH", "eeEghh", "pPPisw", "bBtTOy"
+GREEN, DEEP, BLOSSOM = "eEghH", "eeEgh", "ppPis"
 CROWNS: list[list[Bough]] = [
-    [(24, 15, 12, 9), (13, 25, 9, 8), (35, 25, 9, 8), (24, 24, 10, 8), (16, 35, 9, 6), (31, 35, 10, 6)],
-    [(22, 12, 9, 8), (31, 20, 9, 8), (15, 22, 9, 8), (35, 32, 8, 7), (12, 33, 7, 6), (24, 33, 10, 8)],
+    [(24, 16, 11, 7), (13, 22, 8, 7), (35, 22, 8, 7), (10, 33, 6, 6), (37, 33, 7, 6), (24, 27, 10, 7), (23, 38, 10, 4)],
+    [(29, 15, 9, 6), (16, 18, 9, 7), (36, 26, 7, 7), (10, 29, 6, 6), (23, 26, 9, 7), (32, 36, 9, 5), (16, 37, 8, 4)],
 ]
+BUSH = draw("""
+    .....HH.h.....
+    ..H.HHHhhh.h..
+    .HHHhHhhghhhg.
+    ..HhhhghhHhgg.
+    .HHhgHHhghggE.
+    HhhhHHhhgggEgg
+    .hghhhghgEghgE
+    hhggghggEggggE
+    .gEhggEggEgEE.
+    ggggEgggEEEEEE
+    .gEgEEgEEeEEe.
+    ..EE.EEEe.ee..
+""")
 
 
 def leaves(size: masks.Size, boughs: list[Bough], ramp: str, seed: int) -> Canvas:
@@ -59,7 +73,7 @@ def leaves(size: masks.Size, boughs: list[Bough], ramp: str, seed: int) -> Canva
         # Bottom first, so that each spray overhangs the one below.
         for x, y in reversed(spots):
             if (x / rx) ** 2 + (y / ry) ** 2 <= 1:
-                light = 2.25 - 0.55 * x / rx - 1.15 * y / ry - (cx / size[0] + cy / size[1] - 0.95) * 1.2
+                light = 2.2 - 0.6 * x / rx - 1.0 * y / ry - (cx / size[0] + cy / size[1] - 0.95) * 1.2
                 tone = int(np.clip(round(light), 1, 3))
                 canvas.centre(random.choice(SPRAYS).recoloured("ghH", ramp[tone - 1 : tone + 2]), cx + x, cy + y)
     return canvas
@@ -69,7 +83,7 @@ def tree(ramp: str, crown: int, seed: int, apples: bool = False) -> Canvas:
     canvas = Canvas(*TREE_SIZE).paste(TRUNK.outlined(), 16, 41)
     canopy = leaves(TREE_SIZE, CROWNS[crown], ramp, seed).outline("e" if ramp[0] == "e" else "K")
     if apples:
-        for x, y in [(17, 11), (29, 15), (9, 25), (22, 24), (36, 26), (15, 34), (29, 34)]:
+        for x, y in [(17, 13), (30, 16), (9, 24), (22, 25), (37, 28), (13, 34), (28, 35)]:
             canopy.paste(APPLE.recoloured("Rsr", "eee"), x, y + 1).paste(APPLE, x, y)
     return canvas.paste(canopy).shadow(26, 56, 20, 7.5)
 
@@ -88,35 +102,20 @@ def fir(seed: int) -> Canvas:
     return canvas.paste(crown.outline("e")).shadow(26, 56, 18, 7)
 
 
-def bush(seed: int, berry: str = "") -> Canvas:
-    canvas = leaves((16, 16), [(8, 7, 4.5, 3.5)], GREEN, seed)
-    body = masks.ellipse((16, 16), 8, 8, 7, 6.4)
-    canvas = Canvas(16, 16).fill(masks.ellipse((16, 16), 8, 9, 7, 5), "E").paste(canvas).fill(~body, ".").outline("e")
-    for x, y in [(4, 6), (9, 4), (10, 9), (6, 10)] if berry else []:
+def bush(berry: str = "", ramp: str = "eEghH") -> Canvas:
+    canvas = Canvas(16, 16).paste(BUSH.recoloured("eEghH", ramp), 1, 2).outline("e")
+    for x, y in [(3, 6), (8, 4), (11, 8), (6, 9)] if berry else []:
         canvas.paste(draw(berry), x, y)
     return canvas.shadow(8.5, 13, 8, 3)
 
 
-def hedges() -> dict[str, Canvas]:
-    """The pieces of a hedge, named by the neighbours they join."""
-    size = (48, 48)
-    x, y = masks.coordinates(size)
-    random = Random(4)
-    texture = Canvas(*size, "h")
-    for sy in range(12, -1, -4):
-        for sx in range(0, 16, 5):
-            spray, ox, oy = random.choice(SPRAYS), sx + sy % 3, sy + random.randint(0, 1)
-            for repeat in range(16):
-                texture.paste(spray, ox + repeat % 4 * 16 - 16, oy + repeat // 4 * 16 - 16)
-    tone = texture.where("H") * 1.0 - texture.where("g")
-    pieces = {}
-    for joins in ("e", "ew", "w", "s", "ns", "n", "es", "sw", "ne", "nw"):
-        body = masks.ellipse(size, 24, 24, 7.4)
-        arms = {"e": (x > 24), "w": (x < 24), "s": (y > 24), "n": (y < 24)}
-        for side in joins:
-            body |= arms[side] & (abs((y if side in "ew" else x) - 24) < 7)
-        body &= ~(masks.grow(~body) & (tone < 1) & ((x + y) % 4 < 2))
-        face = sum(~masks.shift(body, 0, -depth) for depth in (3, 7)) + ~masks.shift(body, -3, 0) * 1
-        hedge = Canvas(*size).shade(body, np.maximum(3 - face, 1) + tone, "eEghH").outline("e")
-        pieces[joins] = hedge.cropped(16, 16, 16, 16)
-    return pieces
+def hedge(joins: str) -> Canvas:
+    """Bushes grown into each other, towards the sides named by their compass letters."""
+    steps = {"n": (0, -1), "w": (-1, 0), "e": (1, 0), "s": (0, 1)}
+    spots = {(steps[side][0] * far, steps[side][1] * far) for side in joins for far in (0, 8, 16)}
+    canvas = Canvas(48, 48)
+    for x, y in sorted(spots, key=lambda spot: (spot[1], spot[0] % 16 == 0)):
+        between = (x + y) % 16 != 0
+        canvas.paste(BUSH.recoloured("H", "h") if between else BUSH, 17 + x, 18 + y - (between and not y))
+    canvas.outline("e")
+    return canvas.fill(masks.shift(canvas.opaque, 0, 2) & ~canvas.opaque, "=").cropped(16, 16, 16, 16)

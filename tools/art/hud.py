@@ -30,15 +30,15 @@ CHARGE_FULL, CHARGE_EMPTY = draw_all("""
     yOOOOOOoo  nnnnnnnpp
 """)
 ARROW_EAST, ARROW_SOUTH_EAST = draw_all("""
-    .OO......  .........
-    .OyOO....  ......OO.
-    ..OyyOO..  .....OyO.
-    ..OyyyyOO  ....OyyO.
-    ...ywwwyy  ...OyyyO.
-    ..OyyyyOO  ..OywwyyO
-    ..OyyOO..  .OyyywwyO
-    .OyOO....  .OOOOyyyO
-    .OO......  .....OOOO
+    ....O....  ..O......
+    ....OO...  .OyO...O.
+    ....OyO..  OywyO.OO.
+    OOOOOyyO.  .OywyOyO.
+    OywwwwwyO  ..OywyyO.
+    OOOOOyyO.  ...OywyO.
+    ....OyO..  ..OyyyyO.
+    ....OO...  .OOOOOOO.
+    ....O....  .........
 """)
 # Top left quarters, which are mirrored into the other three.
 PANEL_CORNER = draw("""

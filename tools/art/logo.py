@@ -28,7 +28,7 @@ LETTERS = dict(zip("EMBRWAN", draw_all("""
     wwwwwwwww  .ww......www.  wwwwwwwww.  .www...wwww  ...ww....www..  .ww....www.  .ww....www.
     wwwwwwwww  wwww....wwwww  wwwwwwww..  wwwww...www  ...ww.....w...  wwww..wwwww  wwww....ww.
 """), strict=True))
-KERNING = {"WA": -7, "RW": -3}
+KERNING = {"WA": -3, "RW": -1}
 BOUNCE = (0, 1, -1, 1, 0, -1, 1, -1, 1, -1, 0)
 
 
@@ -43,7 +43,7 @@ def lettering() -> tuple[masks.Mask, masks.Mask, int]:
     """The shapes of the two words, and where the A's apex is."""
     name = "EMBERWARREN"
     words = [Canvas(*SIZE), Canvas(*SIZE)]
-    x = apex = 3
+    x = apex = 4
     for index, letter in enumerate(name):
         shape = enlarged(LETTERS[letter])
         words[index >= 5].paste(Canvas(*shape.shape[::-1]).fill(shape, "w"), x, TOP - 2 + BOUNCE[index])

@@ -11,12 +11,12 @@ import numpy as np
 import masks
 import meadow_layout as layout
 from meadow_layout import HEIGHT, WIDTH
-from terrain import TILE
+from terrain import FULL, TILE, Corners
 from tileset import Tileset, add_properties, child, write_xml
 
 Cell = tuple[int, int]
 CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
-LAYERS = ("grass", "long grass", "paths", "water", "details", "standing")
+LAYERS = ("grass", "long grass", "paths", "water", "details", "cottage", "standing")
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 SAFE_RADIUS = 136
 
@@ -35,7 +35,7 @@ class Meadow:
         self._fill_pockets()
         self._decorate()
 
-    def _put(self, layer: str, cell: Cell, name: str, tileset: Tileset | None = None, corners=None) -> None:
+    def _put(self, layer: str, cell: Cell, name: str, tileset: Tileset | None = None, corners: Corners | None = None) -> None:
         tileset = tileset or self.ground
         index = tileset.pick(name, self.random, corners)
         tile, (x, y) = tileset.tiles[index], cell
@@ -90,24 +90,35 @@ class Meadow:
                 for cell in cells:
                     self._put(layer, cell, name, tileset)
         for x, y in layout.PICKUPS.values():
-            for quarter in range(4):
-                self._put("details", (x - 1 + quarter % 2, y - 1 + quarter // 2), f"dais {quarter}")
+            self._stamp("details", "dais", x - 1, y - 1)
+        self._stamp("details", "sundial", *layout.SUNDIAL)
+        self._stamp("cottage", "cottage", *layout.COTTAGE)
+
+    def _stamp(self, layer: str, landmark: str, left: int, top: int) -> None:
+        for tile in self.ground.tiles:
+            if tile.name.startswith(f"{landmark} "):
+                x, y = map(int, tile.name.split()[1].split(","))
+                self._put(layer, (left + x, top + y), tile.name)
 
     def _plant_border(self) -> None:
-        """Rings the map with a wood. Trees keep to the outermost rows in the south, where crowns hide the field."""
+        """Rings the map with a wood, thinnest in the south, where crowns hide the field."""
         wobble = masks.noise((WIDTH, HEIGHT), 4, 9)
         for x, y in CELLS:
-            side, north, south = min(x, WIDTH - 1 - x), y - 1, HEIGHT - 1 - y
+            side, north, south = min(x, WIDTH - 1 - x), y - 1, (HEIGHT - 1 - y) * 2
             corner = max(0, 7 - side - min(north, south)) * 0.8
-            if min(side, north, south) > 1.1 + wobble[y, x] * 1.6 + corner:
-                continue
             if self.layers["paths"][y, x]:
-                if side == 1 or south == 1:
-                    self._put("standing", (x, y), "fence ns" if side == 1 else "fence ew")
-            elif (x + y // 2 % 2) % 2 == 0 and y % 2 == 1 and (south == 0 or south > 2 or side < 4):
-                self._put("standing", (x, y), self.random.choice(["elm", "elm", "elm", "fir", "fir", "oak"]), self.tall)
+                if side == 0 or south == 0:
+                    self._put("standing", (x, y), "fence ns" if side == 0 else "fence ew")
+            elif min(side, north, south) > 0.9 + wobble[y, x] * 2 + corner or self.layers["cottage"][y, x]:
+                continue
+            elif (x + y) % 2 == 0:
+                self._put("standing", (x, y), self._wild_tree(min(side, north, south)), self.tall)
             else:
-                self._put("standing", (x, y), "rock" if self.random.random() < 0.05 else "bush")
+                self._put("standing", (x, y), "thicket")
+
+    def _wild_tree(self, inland: int) -> str:
+        """The wood is darkest at its back."""
+        return self.random.choice(["elm", "elm", "fir"] + ["oak"] * (inland > 0) * 2)
 
     def _fill_pockets(self) -> None:
         """Plants bushes wherever a walker two tiles wide could not get to."""
@@ -124,7 +135,7 @@ class Meadow:
                     seen.add(step)
                     frontier.append(step)
         for cell in sorted(free - {cell for corner in seen for cell in square(*corner)}):
-            self._put("standing", cell, "bush")
+            self._put("standing", cell, "thicket")
 
     def _decorate(self) -> None:
         drifts = layout.FLOWER_BEDS + [
@@ -132,14 +143,19 @@ class Meadow:
             for x, y in layout.TALL[tree]
         ]
         for x, y in CELLS:
-            if any(self.layers[name][y, x] for name in ("paths", "water", "details", "standing")):
+            if (x, y) in self.blocked or self.layers["details"][y, x]:
+                continue
+            if gid := self.layers["paths"][y, x]:
+                tile = self.ground.tiles[gid - self.first_gid[self.ground.name]]
+                if tile.name == "path" and tile.corners == FULL and self.random.random() < 0.3:
+                    self._put("details", (x, y), "flagstones")
                 continue
             odds = [(name, 1.15 - dist((x, y), (cx, cy)) / reach * 0.9) for name, cx, cy, reach in drifts]
             name, chance = max(odds, key=lambda pair: pair[1])
-            if chance > 0.2 and self.random.random() < chance * (0.5 if name == "windfall" else 1.2):
+            if chance > 0.2 and self.random.random() < chance * (0.35 if name == "windfall" else 1):
                 self._put("details", (x, y), name)
-            elif self.random.random() < 0.035:
-                self._put("details", (x, y), self.random.choice(["tufts", "tufts", "tufts", "daisies"]))
+            elif self.random.random() < (0.16 if self.layers["long grass"][y, x] else 0.04):
+                self._put("details", (x, y), "tufts")
 
     def _bunnies(self, player: masks.Point) -> list[Cell]:
         placed: list[Cell] = []

@@ -6,7 +6,7 @@ Rgba = tuple[int, int, int, int]
 _RAMPS = {
     "kKpP": "1b1226 33213f 54345c 8c5079",  # ink and dusk
     "nNlw": "6c6a8c a5a0b8 dcd3de fffaf0",  # stone and fur
-    "bBdtTs": "4a2c30 774536 96714e b5794a d9a56c fbd9ab",  # wood, earth and skin
+    "bBdtTs": "4a2c30 774536 8f7352 ab7d50 d9a56c fbd9ab",  # wood, earth and skin
     "rRoOy": "8f2142 d63b3b f77a2e ffb640 fff08a",  # fire
     "eEgGhH": "1a343a 285446 3f7749 4a8549 69a550 aace62",  # leaves
     "uUcC": "27336e 335fa8 479fd8 9ce8f2",  # water and time

@@ -40,9 +40,9 @@ ROBE, ROBE_SWEPT, ROBE_FLARED = draw_all("""
 """)
 STAND, STRIDE, PASS, KICK, TUCK = draw_all("""
     ............  ............  ............  ............  ............
-    ....Bb..Bb..  ..Bb.....BB.  .....bBB....  .BB......bb.  .BB.bb......
+    ....tB..tB..  ..tB.....tt.  .....Btt....  .tt......BB.  .tt.BB......
 """)
-STAFF = draw("t.B tBB .t. .t. .B. .t. .t. .t. .B. .B. .B.")
+STAFF = draw("... ... .TtB .tB .t. .t. .t. t.. t.. B.. B..")
 STAFF_AIMED = draw("......t. .....tB. ....t.BB ...tB... ..tB.... .tB..... BB......")
 FLAMES = draw_all("""
     .o.  o..  ...  ..o
@@ -59,13 +59,15 @@ FLARES = draw_all("""
     ..OyO..  ..OyO..  ...o...  .......
     ...y...  .o...o.  .......  .......
 """)
-HAND = draw("Rss rsT")
+HAND = draw("RRss rrsT")
 FALLEN = draw("""
-    ..pPpp...........
-    .pPpppKOoooRR....
-    .ppTssKORRRRRRO..
-    pKskksTORRrRRRO.B
-    p.Tssis.ssrrrroBb
+    ..ppPPpp...........
+    .pPPpppppK..oooR...
+    .pPppKpppKOoRRRRO..
+    ppKTssTssKORRRRRO.t
+    pKkksskksTORRrRROtB
+    pKissssisTORrsRrO..
+    .K.TssssTssrrrrrotB
 """)
 
 
@@ -82,11 +84,11 @@ def pose(
     held = Canvas(*SIZE)
     if casting:
         reach = (2, 1, 0, 0)[flame]
-        held.paste(STAFF_AIMED, x + 10 + reach, y + 12).paste(HAND, x + 11 + reach, y + 15).outline()
+        held.paste(STAFF_AIMED, x + 10 + reach, y + 12).paste(HAND, x + 10 + reach, y + 15).outline()
         held.centre(FLARES[flame].outlined("r"), x + 18 + reach, y + 11)
     else:
-        held.paste(STAFF, x + 14 + lean, y + 9).paste(HAND, x + 13 + lean, y + 15).outline()
-        held.paste(FLAMES[flame].outlined("r"), x + 13 + lean, y + 5)
+        held.paste(STAFF, x + 15 + lean, y + 9).paste(HAND, x + 13 + lean, y + 15).outline()
+        held.paste(FLAMES[flame].outlined("k"), x + 15 + lean, y + 6)
     return frame.paste(held).shadow(18, 26, 8, 3)
 
 
@@ -109,8 +111,8 @@ def run(casting: bool) -> list[Canvas]:
 
 
 def fallen(rise: int, hat_x: int, hat_y: int, hat: Canvas) -> Canvas:
-    frame = Canvas(*SIZE).paste(STAFF.turned(1).outlined(), 20, 25)
-    frame.paste(FALLEN.outlined(), 11, 20 - rise).paste(hat.outlined(), hat_x, hat_y)
+    frame = Canvas(*SIZE).paste(STAFF.turned(1).outlined(), 19, 25)
+    frame.paste(FALLEN.outlined(), 11, 18 - rise).paste(hat.outlined(), hat_x, hat_y)
     return frame.shadow(18, 26, 12, 3)
 
 

@@ -13,12 +13,12 @@ FACE = draw("""
     pPpKppKtKpppKtTtKppKtKppK
     pPpKpKtTtKpKtTTTtKKtTtKpK
     pPpKpKTTTTKtTTsssTKTTTKpK
-    pPpKKTkkkkkTsssssskkkkKpK
-    pppKKkkwwkkksssssskwkkkK.
-    pppKTsswkwkssssssssskwsK.
-    ppKKTsswrkrssssssssrkrsK.
-    pKTKTsswoOossssssssoOosK.
-    pKtKTsssssssssssTssssssK.
+    pPpKKTTkkkkTsssssskkkkKpK
+    pppKKTkkkkkksssssskkkkkK.
+    pppKTksswkksssssssswkksK.
+    ppKKTssskkksssssssskkksK.
+    pKTKTsssrrrssssssssrrrsK.
+    pKtKTsssoOossssTsssoOosK.
     ppKKTsiiisssssssssssiisK.
     KppKtTsssssssssssssssssK.
     KppKKtTsssssrsssrsssssKp.

@@ -1,6 +1,5 @@
 """Things that stand or lie on the ground, apart from foliage."""
 
-import masks
 from canvas import Canvas, draw, draw_all
 from foliage import TREE_SIZE
 from terrain import BLADES, TILE, scatter
@@ -84,6 +83,74 @@ SCARECROW = draw("""
     .........tB...........
     ........dtBb..........
 """)
+WELL = draw("""
+    .....oooooooooooooooooo.....
+    ....oRRRrRRRRrRRRRrRRRRr....
+    ....oRRRrRRRRrRRRRrRRRrr....
+    ...orrrrrrrrrrrrrrrrrrrrr...
+    ...oRrooRRrooRRrooRRrRRRr...
+    ..oRRrRRRRrRRRRrRRRRrRRRrr..
+    ..orrrrrrrrrrrrrrrrrrrrrrr..
+    .ooRRrooRRrooRRrooRRrRRRrRr.
+    .oRRRrRRRRrRRRRrRRRRrRRRrrr.
+    rrrrrrrrrrrrrrrrrrrrrrrrrrrr
+    ....bb................bb....
+    ....tBtttttTsTsTttttttBBnn..
+    ....tBBBBBBtTtTtBBBBBBtB.n..
+    ....tB.......T........tB.nN.
+    ....tB.......T........tB....
+    ....tB.....NNNNn......tB....
+    ....tB.....tTtdB......tB....
+    ....tBNlllNtTtdBlllNNNtB....
+    ..lltBNnpppnnnnppppnNNtBNn..
+    .llNtBpKKKKKKKKKKKKKKptBNNn.
+    .lNNNNKuuuUUuuuuuUuuuKNNNNn.
+    .NlNNNNnuUUcCUUUUUuunNNNNnp.
+    .nNllNNNNNNnNNNNNnNNNNNnnpp.
+    .nnpNNllllNnllllNnNNNnnpppp.
+    .NnpnnnnpnnnnnpnnnnpnppKppp.
+    .ppppnnnpnnnnnpnnnnppppKKKK.
+    .hNnpppppppppppppppKKKKpppK.
+    .hhnnnpNnnnpNnnnnpnnppKpphK.
+    ..ghhnpnnnnpnnnnnpnpppKhhg..
+    ....ghppppppppppppKKKKKg....
+""")
+LANTERN = draw("""
+    TTtttttttt..
+    tdBBBBBBBB..
+    tB..B..n....
+    tB.B..nnp...
+    tBB..nnnpp..
+    tB...OyyOo..
+    tB...ywwyO..
+    tB...ywyyO..
+    tB...OyyOo..
+    tB...ppppp..
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tB..........
+    tdB.........
+    tdB.........
+""")
+HIVE = draw("""
+    ....sTTt....
+    ..ssTTTTtt..
+    ..tttttBBB..
+    .ssTTTTTTtt.
+    .tttttttBBB.
+    ssTTTTTTTttt
+    ttttbbbtBBBB
+    sTTTbkkbTttt
+    TTTTTTTTTTtt
+    .BBBBBBBBBb.
+    .tB......Bb.
+""")
 CRATE = draw("""
     ...RR..RR.....
     .RRsRrRsRrRR..
@@ -121,11 +188,39 @@ CARROTS = draw_all("""
     .boooRb  .booRb.  ..bbb..
     ..bbbb.  ..bbb..  .......
 """)
-FLOWERS = {
-    "daisies": ".l. lOl .l. .g.", "buttercups": ".O. OyO .h. .g.",
-    "bluebells": ".c. cCc .U. .E.", "campion": ".i. isi .P. .E.",
+# "V" is a petal, "v" a petal in shade and "y" the eye.
+CLUMPS = draw_all("""
+    ......V.....  ..........  .......
+    .V...VyV....  ..V.......  .......
+    VyV...v..V..  .VyV......  .......
+    .v..h.h.VyV.  ..v...V...  ...V...
+    .gh.hgh..v..  ..h..VyV..  ..VyV..
+    h.hV.hg.hg.h  h.hh..v...  ...v...
+    ghVyVghhghhg  ghhg.hh.h.  .h.h.h.
+    .ggvgEghEgg.  .EgEhgghg.  .ghghg.
+    ..EgEEEEEE..  ....EEEE..  ..EEE..
+""")
+FLOWER_CLUMPS = {
+    name: [clump.recoloured("Vvy", petals) for clump in CLUMPS]
+    for name, petals in {"daisies": "lNO", "buttercups": "OTy", "bluebells": "cUC", "campion": "iPs"}.items()
 }
+FLAGSTONES = draw_all("""
+    ..ttttt.  .ttt...  ......
+    .tTtttdB  tTttd..  .ttt..
+    ttttdddB  tttddB.  tttdB.
+    .tdddBB.  .BBBB..  .BBB..
+    ..BBB...  .......  ......
+""")
 TOADSTOOL = draw(".RsR. sRRRs rrrrr .ETE. ..T..")
+TUFT = draw("""
+    ....h......
+    .h..h...h..
+    .hh.hh.hh..
+    ..h.hh.h..h
+    h.hhghhg.hh
+    .hghghghhg.
+    ..EgEgEgE..
+""")
 LILY = draw("..hhhh.. .hHHhhh. hHhhhUU. hhhhhhhg .gghhgg. ..uuuu..")
 LOTUS = draw(".i.i. iiwii .PiP.")
 REEDS = draw("""
@@ -148,9 +243,9 @@ def obstacle(drawing: Canvas) -> Canvas:
     return Canvas(TILE, TILE).paste(body, (TILE - body.width) // 2, 15 - body.height).shadow(8.5, 13, 8, 3)
 
 
-def tall(drawing: Canvas, x: int, spread: int) -> Canvas:
+def tall(drawing: Canvas, x: int, spread: int, foot: int | None = None) -> Canvas:
     body = drawing.outlined("K")
-    return Canvas(*TREE_SIZE).paste(body, x - body.width // 2, 62 - body.height).shadow(x + 1, 60, spread, 3.5)
+    return Canvas(*TREE_SIZE).paste(body, x - body.width // 2, 62 - body.height).shadow((foot or x) + 1, 60, spread, 3.5)
 
 
 def fence(joins: str) -> Canvas:
@@ -175,13 +270,21 @@ def decorations() -> dict[str, list[Canvas]]:
         return [scatter(Canvas(TILE, TILE), stamps[:count], seed + count) for count in (2, 3, 4)]
 
     tiles = {
-        name: arranged([draw(head), BLADES[0], draw(head), draw(head[1] + " g")], 7 * i)
-        for i, (name, head) in enumerate(FLOWERS.items())
+        name: [
+            Canvas(TILE, TILE).paste(big, 2, 4), Canvas(TILE, TILE).paste(pair, 0, 0).paste(single, 9, 7),
+            Canvas(TILE, TILE).paste(big.mirrored(), 4, 0).paste(single, 0, 7), Canvas(TILE, TILE).paste(pair.mirrored(), 4, 6),
+        ]
+        for name, (big, pair, single) in FLOWER_CLUMPS.items()
     }
+    tiles["flagstones"] = arranged(FLAGSTONES + FLAGSTONES[1:], 30)
     tiles["toadstools"] = arranged([TOADSTOOL, BLADES[3], TOADSTOOL], 40)[:2]
     tiles["windfall"] = arranged([draw(".h. RRr Rrr EEE"), BLADES[3], draw("RRr Rrr EEE")], 50)[:2]
     tiles["petals"] = arranged([draw("ii"), draw("i ."), draw("i. .P"), draw("s")], 60)
-    tiles["tufts"] = arranged([draw("...H... .H.h..h .h.hh.h h.hhghg ghghgg. .EgEg.."), BLADES[1], BLADES[4]], 70)[:2]
+    tiles["tufts"] = [
+        Canvas(TILE, TILE).paste(TUFT, 1, 2).paste(BLADES[0], 10, 12),
+        Canvas(TILE, TILE).paste(TUFT.mirrored(), 5, 8).paste(BLADES[4], 1, 3),
+        Canvas(TILE, TILE).paste(TUFT, 0, 0).paste(TUFT.mirrored(), 5, 7),
+    ]
     tiles["carrots"] = [
         Canvas(TILE, TILE).paste(CARROTS[a], 0, 0).paste(CARROTS[b], 8, 0).paste(CARROTS[b], 1, 8).paste(CARROTS[c], 9, 8)
         for a, b, c in ((0, 1, 0), (1, 0, 2), (2, 1, 1))
@@ -192,17 +295,3 @@ def decorations() -> dict[str, list[Canvas]]:
     ]
     tiles["reeds"] = [REEDS.framed(TILE, TILE), REEDS.mirrored().framed(TILE, TILE)]
     return tiles
-
-
-def dais() -> list[Canvas]:
-    """A round of flagstones in four tiles, row by row."""
-    size = (32, 32)
-    x, y = masks.coordinates(size)
-    top, inner = masks.ellipse(size, 16, 17, 14, 9.5), masks.ellipse(size, 16, 17, 8, 5)
-    stone = Canvas(*size).fill(masks.shift(top, 0, 3) | masks.shift(top, 0, 2), "p").fill(top, "n")
-    stone.fill(masks.rim(top, 0, -1) | masks.rim(top, -1, 0) | masks.rim(top, 0, 1) & (x < 20), "N")
-    joints = (abs(abs(x - 16) * 0.3 - abs(y - 17)) < 0.5) | (abs(abs(x - 16) * 1.7 - abs(y - 17)) < 0.9)
-    stone.fill(joints & top & ~inner, "p").fill(masks.grow(inner), "p").fill(inner, "n")
-    stone.fill(masks.rim(inner, 0, -1), "N").outline("e")
-    stone.paste(draw(".hh. hHhh ghg."), 3, 20).paste(draw("hh. ghh"), 23, 10).paste(BLADES[1], 21, 26)
-    return [stone.cropped(left, upper, TILE, TILE) for upper in (0, 16) for left in (0, 16)]

@@ -4,18 +4,18 @@ from canvas import Canvas, draw, draw_all
 from sheet import Sheets, Tag
 
 FIREBALL = draw_all("""
-    ....Ro......  .......R....
-    .....ooo....  ..R.oooo....
-    ...ooOOOo...  ..ooOOOoo.R.
-    ..oOOyyOOo..  R.oOyyyyOoo.
-    ..oOywwyOo.R  .ooyywwyyO..
-    .oOywwwwyOoo  .oOywwwwyOo.
-    ooOywwwwyOo.  .oOywwwwyOo.
-    R.oOywwyOo..  ..OyywwyyOo.
-    ..oOOyyOOo..  .ooOyyyyOo.R
-    ...oOOOoo...  .R.ooOOOoo..
-    ....ooo.....  ....oooo.R..
-    ......oR....  ....R.......
+    ......o.....  ............
+    ....oooo....  .o..oooo....
+    ..ooOOOOoo..  ..ooOyyOoo..
+    ..oOyyyyOo..  ..oOyyyyOo..
+    .oOyywwyyOo.  .oOywwwwyOo.
+    .oOywwwwyOo.  .oyywwwwyyo.
+    .oOywwwwyOo.  .oyywwwwyyo.
+    .oOyywwyyOo.  .oOywwwwyOo.
+    ..oOyyyyOo..  ..oOyyyyOo..
+    ..ooOOOOoo..  ..ooOyyOoo..
+    ....oooo....  ....oooo..o.
+    .....o......  ............
 """)
 SEEKER = draw_all("""
     .....VV.....  ............
@@ -114,7 +114,7 @@ def sheets() -> Sheets:
     return {
         "fireball": spinning(FIREBALL, "r"),
         "seeker": spinning(SEEKER, "p"),
-        "sidewinder": spinning(SIDEWINDER, "e"),
+        "sidewinder": spinning(SIDEWINDER, "k"),
         "seeking_sidewinder": spinning(SEEKING_SIDEWINDER, "u"),
         "bomb": bomb(),
         "ember": ember(),

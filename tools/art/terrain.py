@@ -41,8 +41,8 @@ def grass() -> list[tuple[Canvas, float]]:
     """The plain variants, each with how often it should be picked."""
     b = BLADES
     variants = [
-        ([], 1.0), ([b[5]], 1.0), ([b[3], b[5]], 1.0), ([b[2], b[3]], 0.6), ([b[0], b[5]], 0.5),
-        ([b[1], b[3], b[2]], 0.2), ([b[4], b[0], b[5]], 0.2), ([CLOVER, b[5]], 0.08),
+        ([b[5]], 1.0), ([b[3], b[5]], 1.0), ([b[3], b[2], b[5]], 1.0), ([b[2], b[3], b[0]], 0.8), ([b[0], b[5], b[3]], 0.8),
+        ([b[1], b[3], b[2], b[5]], 0.4), ([b[4], b[0], b[3]], 0.3), ([CLOVER, b[5], b[3]], 0.1),
     ]
     return [(scatter(Canvas(TILE, TILE, "G"), stamps, i), odds) for i, (stamps, odds) in enumerate(variants)]
 
@@ -82,10 +82,13 @@ def long_grass(corners: Corners, variant: int) -> Canvas:
 def path(corners: Corners, variant: int) -> Canvas:
     depth = _depth(corners, 0.2, variant)
     dirt = depth > 0.45
+    # Blades of grass stand up in front of the near edge, and hang over the far one.
+    column = np.indices(dirt.shape)[1] % TILE
+    dirt &= ~(masks.rim(dirt, 0, 2) & np.isin(column, (1, 4, 6, 10, 13))) & ~(masks.rim(dirt, 0, -1) & (column % 4 == 2))
     tile = Canvas(*depth.shape).fill(dirt, "d")
-    tile.fill(masks.rim(dirt, 0, -1), "B").fill(masks.grow(dirt) & ~dirt, "g")
+    tile.fill(masks.rim(dirt, 0, -1) | masks.rim(dirt, -1, 0), "B").fill(masks.grow(dirt) & ~dirt, "g")
     tile.fill(masks.shift(dirt, 0, 1) & ~dirt, "h")
-    stamps = [[], [2], [3, 2], [1, 3], [2], [0, 2], [3], [4, 1]][variant]
+    stamps = [[2], [2, 3], [3, 2, 1], [1, 3], [2, 2], [0, 2], [3, 1], [4, 3]][variant]
     marks = scatter(Canvas(TILE, TILE), [PEBBLES[i] for i in stamps], variant + 5 * sum(corners))
     return _patch(tile).paste(marks.fill(depth[MARGIN:-MARGIN, MARGIN:-MARGIN] < 0.65, "."))
 

@@ -4,10 +4,10 @@ from random import Random
 
 import numpy as np
 
-import bunny
 import foliage
 import masks
 import portrait
+import props
 from canvas import Canvas, draw, draw_all
 from sheet import Sheets, Tag
 
@@ -36,7 +36,7 @@ LURKERS = draw_all("""
     kkkkkkkkkkkkk  kkkkkkkkkkkkk
 """)
 FAR_LURKER = draw(".k.k.. .k.k.. .k.k.. kkkkk. kOkOk. kkkkkk kkkkkk")
-GLARE = draw("oR.......Ro yOoR...RoOy .ooR...Roo.")
+GLARE = draw("RR...........RR oOoR.......RoOo oyyOoR...RoOyyo RoyOoR...RoOyoR .RooR.....RooR.")
 
 
 def skyline(*points: masks.Point) -> masks.Field:
@@ -51,7 +51,7 @@ def banded(level: masks.Field, blend: float = 0.35) -> masks.Field:
 
 def sky(canvas: Canvas) -> None:
     streaks = masks.noise(SIZE, 130, 2, 5) * 0.3
-    level = np.interp(Y + abs(X - 480) * 0.07, (0, 50, 115, 162, 196, 222, 250), (0.4, 1, 2, 3, 4, 5, 6)) + streaks
+    level = np.interp(Y + abs(X - 480) * 0.05, (0, 50, 115, 165, 200, 222, 240), (0.4, 1, 2, 3, 4, 5, 6)) + streaks
     canvas.shade(Y > 0, banded(level), "kKpPiOy")
     random = Random(3)
     for i in range(130):
@@ -71,14 +71,14 @@ def sky(canvas: Canvas) -> None:
         canvas.fill(masks.polygon(SIZE, hand) | (reach < 3.5), "T")
 
     for cx, cy, span, ramp in (
-        (40, 112, 70, "pP"), (615, 104, 60, "pP"), (590, 150, 48, "Pi"), (215, 176, 62, "Pi"), (425, 190, 56, "Pi"), (20, 178, 50, "Pi"),
+        (40, 118, 70, "KP"), (610, 122, 50, "KP"), (612, 180, 48, "pi"), (250, 172, 52, "pi"), (425, 196, 56, "pi"), (290, 206, 40, "Ps"),
     ):
         cloud = np.zeros(X.shape, bool)
-        for dx in range(-span, span, 9):
-            swell = (1 - abs(dx) / span) * random.uniform(6, 13) + 1.5
-            cloud |= masks.ellipse(SIZE, cx + dx, cy - swell * 0.25, swell * 1.3 + 5, swell * 0.8)
-        cloud &= Y < cy + 3
-        canvas.fill(cloud, ramp[0]).fill(masks.rim(cloud, 2, 2) | masks.rim(cloud, 0, -1), ramp[1])
+        for dx in range(-span, span, 8):
+            swell = (1 - abs(dx) / span) * random.uniform(5, 14) + 1.5
+            cloud |= masks.ellipse(SIZE, cx + dx, cy - swell * 0.3, swell * 0.7 + 5, swell * 0.8)
+        cloud &= (Y < cy + 3) | (Y < cy + 5) & (abs(X - cx - 9) < span * 0.5)
+        canvas.fill(cloud, ramp[0]).fill(masks.rim(cloud, 3, 2) & (Y > cy - 2), ramp[1])
 
 
 def hill(canvas: Canvas, depth: masks.Field, ramp: str, fade: float, seed: int, blades: float = 0) -> None:
@@ -105,7 +105,7 @@ def giant_lurker(canvas: Canvas, x: int, y: int, flop: bool) -> None:
     body |= shape((-9, -6), (-16, -26), (-13, -46), (-3, -30), (-2, -6))
     body |= shape((2, -6), (3, -28), (12, -36), (26, -22), (13, -26), (9, -6)) if flop else shape((2, -6), (4, -30), (15, -45), (17, -25), (9, -6))
     canvas.fill(body, "k").fill(masks.rim(body, 0, -1) | masks.rim(body, -1, 0) & (Y < y), "P")
-    canvas.centre(GLARE, x - 2, y).centre(draw(".P. ... l.l l.l"), x - 2, y + 6)
+    canvas.centre(GLARE, x - 2, y).centre(draw(".PPP. ..P.. ..... ll.ll lN.lN"), x - 2, y + 7)
 
 
 def backdrop() -> Canvas:
@@ -120,6 +120,9 @@ def backdrop() -> Canvas:
     hill(canvas, far, "pp", 99, 2, 2)
     middle = skyline((0, 250), (200, 262), (330, 266), (450, 258), (560, 240), (640, 246))
     lurk(canvas, middle, range(440, 636, 16), LURKERS, "K", random)
+    for x in (196, 214, 404, 420):
+        fir = foliage.fir(x)
+        canvas.paste(Canvas(*fir.size).fill(fir.opaque, "K"), x - 24, int((middle[:, x] > 0).argmax()) - 44 + x % 7 * 3)
     hill(canvas, middle, "KK", 99, 3, 3)
     near = skyline((0, 290), (250, 300), (400, 300), (500, 284), (640, 268))
     lurk(canvas, near, range(448, 636, 21), LURKERS, "k", random)
@@ -135,19 +138,21 @@ def backdrop() -> Canvas:
     halo = masks.distance(SIZE, *ember) + DITHER * 7
     canvas.fill((halo < 34) & canvas.where("p"), "P").fill((halo < 25) & canvas.where("P"), "i").fill((halo < 16), "O")
     echo = mage.recoloured("kKbprBPRtiTosOy", "uuuUUUccccCCCCw")
-    echo.fill((np.indices(echo.opaque.shape)[0] % 3 == 0) & (masks.noise(echo.size, 14, 1, 2) * 70 + masks.coordinates(echo.size)[0] < 62), ".")
-    canvas.paste(echo, 8, 153).fill(masks.ellipse(SIZE, 136, 264, 26, 3.5), "E").paste(mage, 84, 150)
+    echo.pixels[echo.opaque, 3] = 215
+    canvas.paste(echo, 8, 152).fill(masks.ellipse(SIZE, 136, 264, 26, 3.5), "E").paste(mage, 84, 150)
 
-    for x, y in ((470, 312), (446, 330), (512, 300), (585, 290)):
-        sitter = bunny.pose("NnpP", bunny.SIT, bunny.ANGRY, bunny.EARS_UP)
-        canvas.centre(sitter.mirrored(), x, y)
-    for x, y, flop in ((612, 322, False), (556, 338, True), (496, 356, False)):
+    for x, y in ((432, 322), (462, 312), (452, 338)):
+        canvas.centre(LURKERS[x % 3 % 2].outlined("E"), x, y)
+        canvas.paste(draw("..e..e...e..e.. .ee.ee.e.ee.e.e eeeeeeeeeeeeeee eeeeeeeeeeeeeee"), x - 7, y + 6)
+    for x, y, flop in ((612, 318, False), (554, 330, True), (496, 342, False)):
         giant_lurker(canvas, x, y, flop)
     hill(canvas, skyline((0, 335), (90, 350), (220, 362), (420, 364), (560, 358), (640, 345)), "kk", 99, 7, 14)
-    for _ in range(46):
-        x, y = random.uniform(10, 215), random.uniform(268, 335)
-        if rise[int(y), int(x)] > 8:
-            canvas.paste(draw(random.choice([".N. NON .N. .E.", ".U. UcU .U.", "g.g .g.", "g.g .g.", ".P. PiP .P."])), x, y)
+    for x, y, name in (
+        (18, 272, "bluebells"), (34, 280, "bluebells"), (96, 272, "daisies"), (172, 276, "buttercups"), (150, 284, "daisies"),
+        (120, 290, "campion"), (62, 294, "bluebells"), (190, 300, "campion"), (8, 300, "campion"),
+    ):
+        clump = props.FLOWER_CLUMPS[name][x // 2 % 2]
+        canvas.paste(clump.recoloured("hgEic", "gEePU") if y > 278 else clump, x, y)
     for _ in range(22):
         canvas.paste(draw(random.choice(["y", "O", "o", "Oy oO"])), random.gauss(ember[0] - 10, 20), random.gauss(ember[1] - 22, 14))
     return canvas
