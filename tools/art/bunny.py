@@ -64,7 +64,8 @@ def pose(
 def tags(coat: str) -> list[Tag]:
     sit = pose(coat, SIT, CALM, EARS_UP)
     twitch = pose(coat, SIT, TWITCH, EARS_UP)
-    idle = [sit, twitch, sit, twitch, sit, pose(coat, SIT, CALM, EARS_FLICK), pose(coat, SIT, BLINK, EARS_FLICK, duck=1)]
+    idle = [sit, twitch, sit, twitch, sit, pose(coat, SIT, CALM, EARS_FLICK),
+        pose(coat, SIT, BLINK, EARS_FLICK, duck=1)]
     hop = [
         pose(coat, LAUNCH, CALM, EARS_BACK, rise=1, duck=-1, lean=1),
         pose(coat, LAUNCH, CALM, EARS_FLAT, rise=4, duck=-1, lean=1),
@@ -79,7 +80,7 @@ def tags(coat: str) -> list[Tag]:
         windup.append(crouch.paste(ALERT.recoloured("yOo", "wRR") if shake == -2 else ALERT, 15, 3))
     bite = [
         pose(coat, LAUNCH, GAPE, EARS_FLAT, rise=2, duck=-1, lean=2, slide=1),
-        pose(coat, FLY, GAPE, EARS_FLAT, rise=2, lean=3, slide=2),
+        pose(coat, FLY, GAPE, EARS_FLAT, rise=2, lean=3, slide=1),
         pose(coat, REACH, ANGRY, EARS_BACK, duck=2, lean=2, slide=2).paste(SNAP, 24, 17),
         pose(coat, SQUASH, ANGRY, EARS_SPLAYED, duck=2, lean=1, slide=1),
     ]

@@ -96,7 +96,8 @@ def explosion() -> list[Canvas]:
     billow(burst, 48, 48, 25, "yww", 1)
     frames = [flash, burst]
     heat = "KpPrRoOyww"
-    stages = [(25, 13, 5, 0), (29, 13, 4, 0), (30, 12.5, 3, 0), (30, 13, 1.4, 0), (31, 13, 0, 0.3), (32, 12, 0, 0.7), (33, 10, 0, 0.95)]
+    stages = [(25, 13, 5, 0), (29, 13, 4, 0), (30, 12.5, 3, 0), (30, 13, 1.4, 0), (31, 13, 0, 0.3), (32, 12, 0, 0.7),
+        (33, 10, 0, 0.95)]
     for age, (spread, radius, warmth, hollow) in enumerate(stages):
         frame, random = Canvas(*size), Random(5)
         for ring, count, hotter in ((1, 11, 0), (0.55, 6, 1), (0.1, 1, 2)):

@@ -70,7 +70,8 @@ def sundial() -> Canvas:
         canvas.fill(masks.line(size, ends, 1 if hour % 3 else 2), "T")
     # A lawn in the middle, since the mage starts here and her red is lost against earth.
     lawn = reach < 24.5
-    canvas.fill(lawn, "G").fill(masks.rim(lawn, 0, -2), "g").fill(masks.rim(lawn, 0, -1), "E").fill(masks.rim(lawn, 0, 1), "h")
+    canvas.fill(lawn, "G").fill(masks.rim(lawn, 0, -2), "g").fill(masks.rim(lawn, 0, -1),
+        "E").fill(masks.rim(lawn, 0, 1), "h")
     for left, top in ((20, 29), (27, 39), (48, 41), (54, 27), (29, 19), (47, 18)):
         canvas.paste(BLADES[left % 2 * 4], left, top)
     cracks = canvas.where("B") & (masks.noise(size, 7, 4) > 0.58)
@@ -86,11 +87,13 @@ def cottage() -> Canvas:
     for left in (7, 29, 49, 71):
         canvas.fill(wall & (x > left) & (x < left + 2), "B")
     footing = wall & (y > 71)
-    canvas.fill(footing, "n").fill(footing & (y // 1 % 3 == 0), "N").fill(footing & ((x + y // 3 * 3) // 1 % 7 == 0), "p")
+    canvas.fill(footing, "n").fill(footing & (y // 1 % 3 == 0), "N").fill(footing & ((x + y // 3 * 3) // 1 % 7 == 0),
+        "p")
 
     # The roof is a witch's hat.
     roof = masks.polygon(size, masks.smooth([
-        (1, 52), (1, 52), (14, 42), (25, 24), (32, 10), (26, 3), (26, 3), (42, 3), (52, 22), (65, 42), (78, 52), (78, 52),
+        (1, 52), (1, 52), (14, 42), (25, 24), (32, 10), (26, 3), (26, 3), (42, 3), (52, 22), (65, 42), (78, 52),
+        (78, 52),
         (60, 55), (40, 54), (20, 55), (1, 52),
     ]))
     canvas.fill(masks.shift(roof, 0, 4) & wall, "t").fill(masks.shift(roof, 0, 2) & wall, "b")

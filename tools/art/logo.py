@@ -61,11 +61,12 @@ def flames(word: masks.Mask, phase: float) -> Canvas:
         height = (26, 17, 31, 20, 15, 24, 29, 17)[i % 8] + 4 * sin(phase + i * 2.1)
         up = (TOP + 4 - y) / height
         sway = np.sin(up * 5 - phase + i * 1.7) * 3 * up
-        heat = np.maximum(heat, np.where(up > -0.1, 1 - up - (abs(x - root - sway) / 10) ** 0.9, -1))
+        heat = np.maximum(heat, np.where(y < TOP + 2, 1 - up - (abs(x - root - sway) / 10) ** 0.9, -1))
     canvas = Canvas(*SIZE).shade(heat > 0, heat * 6, "RoOy").outline("r")
     for i, root in enumerate(range(20, right, 19)):
         rise = (phase / tau + i * 0.37) % 1
-        canvas.fill(masks.ellipse(SIZE, root + 3 * sin(rise * 6 + i), 18 - rise * 16, 1.6 - rise), "O" if rise < 0.6 else "o")
+        canvas.fill(masks.ellipse(SIZE, root + 3 * sin(rise * 6 + i), 18 - rise * 16, 1.6 - rise),
+            "O" if rise < 0.6 else "o")
     return canvas
 
 
@@ -77,8 +78,10 @@ def ears(apex: int, twitch: int) -> Canvas:
     right = shape([(0, 5), (0, -10), (3, -23), (10, -28), (15, -22), (11, -8), (5, 5)])
     tip = shape([(7, -26), (14, -29), (23, -23 - twitch), (27, -12 - 2 * twitch), (17, -14 - twitch), (11, -22)])
     canvas = Canvas(*SIZE).fill(left | right, "w").fill(masks.rim(left, 2, 0) | masks.rim(right, 2, 0), "l")
-    inner = shape([(-5, -1), (-11, -13), (-13, -28), (-6, -19), (-5, -1)]) | shape([(3, -1), (4, -14), (9, -25), (10, -13), (3, -1)])
-    canvas.fill(inner, "i").fill(masks.rim(inner, -1, 0), "P").fill(masks.shift(tip, -1, 1) & right & ~masks.rim(right, 0, -3), "N")
+    inner = shape([(-5, -1), (-11, -13), (-13, -28), (-6, -19), (-5, -1)]) | shape([(3, -1), (4, -14), (9, -25),
+        (10, -13), (3, -1)])
+    canvas.fill(inner, "i").fill(masks.rim(inner, -1, 0),
+        "P").fill(masks.shift(tip, -1, 1) & right & ~masks.rim(right, 0, -3), "N")
     return canvas.fill(tip, "w").fill(masks.rim(tip, 0, 2), "l")
 
 
@@ -94,7 +97,8 @@ def frame(index: int) -> Canvas:
     letters.shade(warren, down * 2.4 + abs(x % 6 - 3) * 0.08 - 0.35, "wlN")
     letters.fill(masks.rim(ember, -1, 0), "y").fill(masks.rim(ember, 1, 0), "o").fill(masks.rim(ember, 0, 1), "R")
     letters.fill(masks.rim(ember, 0, -1), "y").fill(masks.rim(ember, 0, -1) & (down < 0.2), "w")
-    letters.fill(masks.rim(warren, 1, 0) | masks.rim(warren, 0, 1), "N").fill(masks.rim(warren, -1, 0) | masks.rim(warren, 0, -1), "w")
+    letters.fill(masks.rim(warren, 1, 0) | masks.rim(warren, 0, 1), "N").fill(masks.rim(warren, -1, 0)
+        | masks.rim(warren, 0, -1), "w")
     letters.paste(ears(apex, (0, 0, 1, 2, 1, 0)[index])).outline(corners=True).outline()
     return flames(ember, phase).paste(letters)
 

@@ -35,7 +35,8 @@ class Meadow:
         self._fill_pockets()
         self._decorate()
 
-    def _put(self, layer: str, cell: Cell, name: str, tileset: Tileset | None = None, corners: Corners | None = None) -> None:
+    def _put(self, layer: str, cell: Cell, name: str, tileset: Tileset | None = None, corners: Corners
+        | None = None) -> None:
         tileset = tileset or self.ground
         index = tileset.pick(name, self.random, corners)
         tile, (x, y) = tileset.tiles[index], cell

@@ -245,7 +245,8 @@ def obstacle(drawing: Canvas) -> Canvas:
 
 def tall(drawing: Canvas, x: int, spread: int, foot: int | None = None) -> Canvas:
     body = drawing.outlined("K")
-    return Canvas(*TREE_SIZE).paste(body, x - body.width // 2, 62 - body.height).shadow((foot or x) + 1, 60, spread, 3.5)
+    return Canvas(*TREE_SIZE).paste(body, x - body.width // 2, 62 - body.height).shadow((foot or x) + 1, 60, spread,
+        3.5)
 
 
 def fence(joins: str) -> Canvas:
@@ -272,7 +273,8 @@ def decorations() -> dict[str, list[Canvas]]:
     tiles = {
         name: [
             Canvas(TILE, TILE).paste(big, 2, 4), Canvas(TILE, TILE).paste(pair, 0, 0).paste(single, 9, 7),
-            Canvas(TILE, TILE).paste(big.mirrored(), 4, 0).paste(single, 0, 7), Canvas(TILE, TILE).paste(pair.mirrored(), 4, 6),
+            Canvas(TILE, TILE).paste(big.mirrored(), 4, 0).paste(single, 0, 7),
+                Canvas(TILE, TILE).paste(pair.mirrored(), 4, 6),
         ]
         for name, (big, pair, single) in FLOWER_CLUMPS.items()
     }
@@ -286,7 +288,8 @@ def decorations() -> dict[str, list[Canvas]]:
         Canvas(TILE, TILE).paste(TUFT, 0, 0).paste(TUFT.mirrored(), 5, 7),
     ]
     tiles["carrots"] = [
-        Canvas(TILE, TILE).paste(CARROTS[a], 0, 0).paste(CARROTS[b], 8, 0).paste(CARROTS[b], 1, 8).paste(CARROTS[c], 9, 8)
+        Canvas(TILE, TILE).paste(CARROTS[a], 0, 0).paste(CARROTS[b], 8, 0).paste(CARROTS[b], 1, 8).paste(CARROTS[c],
+            9, 8)
         for a, b, c in ((0, 1, 0), (1, 0, 2), (2, 1, 1))
     ]
     tiles["lilies"] = [

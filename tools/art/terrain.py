@@ -41,7 +41,8 @@ def grass() -> list[tuple[Canvas, float]]:
     """The plain variants, each with how often it should be picked."""
     b = BLADES
     variants = [
-        ([b[5]], 1.0), ([b[3], b[5]], 1.0), ([b[3], b[2], b[5]], 1.0), ([b[2], b[3], b[0]], 0.8), ([b[0], b[5], b[3]], 0.8),
+        ([b[5]], 1.0), ([b[3], b[5]], 1.0), ([b[3], b[2], b[5]], 1.0), ([b[2], b[3], b[0]], 0.8),
+        ([b[0], b[5], b[3]], 0.8),
         ([b[1], b[3], b[2], b[5]], 0.4), ([b[4], b[0], b[3]], 0.3), ([CLOVER, b[5], b[3]], 0.1),
     ]
     return [(scatter(Canvas(TILE, TILE, "G"), stamps, i), odds) for i, (stamps, odds) in enumerate(variants)]
@@ -84,7 +85,8 @@ def path(corners: Corners, variant: int) -> Canvas:
     dirt = depth > 0.45
     # Blades of grass stand up in front of the near edge, and hang over the far one.
     column = np.indices(dirt.shape)[1] % TILE
-    dirt &= ~(masks.rim(dirt, 0, 2) & np.isin(column, (1, 4, 6, 10, 13))) & ~(masks.rim(dirt, 0, -1) & (column % 4 == 2))
+    dirt &= ~(masks.rim(dirt, 0, 2) & np.isin(column, (1, 4, 6, 10, 13))) & ~(masks.rim(dirt, 0,
+        -1) & (column % 4 == 2))
     tile = Canvas(*depth.shape).fill(dirt, "d")
     tile.fill(masks.rim(dirt, 0, -1) | masks.rim(dirt, -1, 0), "B").fill(masks.grow(dirt) & ~dirt, "g")
     tile.fill(masks.shift(dirt, 0, 1) & ~dirt, "h")
@@ -124,5 +126,6 @@ def water(corners: Corners, variant: int, phase: int) -> Canvas:
             ..cc..  .c..c.  c....c  c....c
         """)
         scatter_at = Random(variant)
-        tile.paste(ripples[(phase + variant) % 4], MARGIN + scatter_at.randint(0, 10), MARGIN + scatter_at.randint(0, 13))
+        tile.paste(ripples[(phase + variant) % 4], MARGIN + scatter_at.randint(0, 10), MARGIN
+            + scatter_at.randint(0, 13))
     return _patch(tile)

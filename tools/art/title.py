@@ -61,17 +61,20 @@ def sky(canvas: Canvas) -> None:
 
     # The moon is a clock.
     reach = masks.distance(SIZE, 530, 176)
-    canvas.fill((reach < 70 + DITHER * 8) & canvas.where("pK"), "P").fill((reach < 63 + DITHER * 5) & canvas.where("P"), "i")
+    canvas.fill((reach < 70 + DITHER * 8) & canvas.where("pK"),
+        "P").fill((reach < 63 + DITHER * 5) & canvas.where("P"), "i")
     canvas.fill(reach < 60, "s").fill((reach < 60) & (masks.distance(SIZE, 522, 168) < 58 + DITHER * 5), "w")
     canvas.fill(abs(reach - 54) < 0.6, "T")
     for hour in range(12):
         dx, dy = np.sin(hour * np.pi / 6), np.cos(hour * np.pi / 6)
         canvas.fill(masks.line(SIZE, [(530 + dx * r, 176 + dy * r) for r in (50, 45 if hour % 3 else 41)], 2), "T")
-    for hand in ([(528, 180), (515, 150), (511, 136), (520, 149), (532, 178)], [(526, 176), (547, 160), (556, 157), (549, 165), (529, 179)]):
+    for hand in ([(528, 180), (515, 150), (511, 136), (520, 149), (532, 178)],
+        [(526, 176), (547, 160), (556, 157), (549, 165), (529, 179)]):
         canvas.fill(masks.polygon(SIZE, hand) | (reach < 3.5), "T")
 
     for cx, cy, span, ramp in (
-        (40, 118, 70, "KP"), (610, 122, 50, "KP"), (612, 180, 48, "pi"), (250, 172, 52, "pi"), (425, 196, 56, "pi"), (290, 206, 40, "Ps"),
+        (40, 118, 70, "KP"), (610, 122, 50, "KP"), (612, 180, 48, "pi"), (250, 172, 52, "pi"), (425, 196, 56, "pi"),
+        (290, 206, 40, "Ps"),
     ):
         cloud = np.zeros(X.shape, bool)
         for dx in range(-span, span, 8):
@@ -101,9 +104,11 @@ def giant_lurker(canvas: Canvas, x: int, y: int, flop: bool) -> None:
     def shape(*points: masks.Point) -> masks.Mask:
         return masks.polygon(SIZE, masks.smooth([(x + dx, y + dy) for dx, dy in points]))
 
-    body = masks.ellipse(SIZE, x, y, 14, 12) | masks.ellipse(SIZE, x, y + 5, 17, 9) | masks.ellipse(SIZE, x + 4, y + 28, 21, 20)
+    body = masks.ellipse(SIZE, x, y, 14, 12) | masks.ellipse(SIZE, x, y + 5, 17, 9) | masks.ellipse(SIZE, x + 4, y
+        + 28, 21, 20)
     body |= shape((-9, -6), (-16, -26), (-13, -46), (-3, -30), (-2, -6))
-    body |= shape((2, -6), (3, -28), (12, -36), (26, -22), (13, -26), (9, -6)) if flop else shape((2, -6), (4, -30), (15, -45), (17, -25), (9, -6))
+    body |= shape((2, -6), (3, -28), (12, -36), (26, -22), (13, -26), (9, -6)) if flop else shape((2, -6), (4, -30),
+        (15, -45), (17, -25), (9, -6))
     canvas.fill(body, "k").fill(masks.rim(body, 0, -1) | masks.rim(body, -1, 0) & (Y < y), "P")
     canvas.centre(GLARE, x - 2, y).centre(draw(".PPP. ..P.. ..... ll.ll lN.lN"), x - 2, y + 7)
 
@@ -111,7 +116,8 @@ def giant_lurker(canvas: Canvas, x: int, y: int, flop: bool) -> None:
 def backdrop() -> Canvas:
     canvas, random = Canvas(*SIZE), Random(8)
     sky(canvas)
-    hill(canvas, skyline((0, 205), (60, 190), (170, 226), (250, 208), (340, 232), (420, 214), (520, 236), (640, 205)), "PP", 99, 1)
+    hill(canvas, skyline((0, 205), (60, 190), (170, 226), (250, 208), (340, 232), (420, 214), (520, 236),
+        (640, 205)), "PP", 99, 1)
     far = skyline((0, 232), (120, 222), (260, 246), (380, 240), (470, 222), (560, 214), (640, 228))
     for x in (176, 196, 207, 232, 392, 404, 610, 628, 12, 30):
         crown = foliage.leaves((28, 24), [(14, 9, 5, 4), (14, 14, 8, 3)], "pppppP", x)
@@ -148,13 +154,15 @@ def backdrop() -> Canvas:
         giant_lurker(canvas, x, y, flop)
     hill(canvas, skyline((0, 335), (90, 350), (220, 362), (420, 364), (560, 358), (640, 345)), "kk", 99, 7, 14)
     for x, y, name in (
-        (18, 272, "bluebells"), (34, 280, "bluebells"), (96, 272, "daisies"), (172, 276, "buttercups"), (150, 284, "daisies"),
+        (18, 272, "bluebells"), (34, 280, "bluebells"), (96, 272, "daisies"), (172, 276, "buttercups"),
+        (150, 284, "daisies"),
         (120, 290, "campion"), (62, 294, "bluebells"), (190, 300, "campion"), (8, 300, "campion"),
     ):
         clump = props.FLOWER_CLUMPS[name][x // 2 % 2]
         canvas.paste(clump.recoloured("hgEic", "gEePU") if y > 278 else clump, x, y)
     for _ in range(22):
-        canvas.paste(draw(random.choice(["y", "O", "o", "Oy oO"])), random.gauss(ember[0] - 10, 20), random.gauss(ember[1] - 22, 14))
+        canvas.paste(draw(random.choice(["y", "O", "o", "Oy oO"])), random.gauss(ember[0] - 10, 20),
+            random.gauss(ember[1] - 22, 14))
     return canvas
 
 
