@@ -10,6 +10,7 @@ from canvas import Canvas, pack
 from terrain import Corners
 
 Box = tuple[int, int, int, int]
+Properties = dict[str, str | bool | int]
 FRAME_MS = 280
 
 
@@ -29,11 +30,13 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
-def add_properties(parent: Element, values: dict[str, str | bool]) -> None:
+def add_properties(parent: Element, values: Properties) -> None:
     if values:
         properties = child(parent, "properties")
         for name, value in values.items():
-            typed = {"type": "bool", "value": str(value).lower()} if isinstance(value, bool) else {"value": value}
+            typed = {"value": value}
+            if not isinstance(value, str):
+                typed = {"type": type(value).__name__, "value": str(value).lower()}
             child(properties, "property", name=name, **typed)
 
 

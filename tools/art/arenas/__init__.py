@@ -1,0 +1,1 @@
+"""The layouts of the levels, one module a region. Positions are in tiles."""
