@@ -58,6 +58,11 @@ Description description_of(const MapLayer& layer)
     return {{"name", layer.name}, {"visible", layer.look.visible}, {"standing", layer.standing}};
 }
 
+Description description_of(const MapWarning& warning)
+{
+    return {{"line", warning.line}, {"message", warning.message}};
+}
+
 Description description_of(const SpriteFrame& frame)
 {
     return {{"ms", frame.ms},       {"source", description_of(frame.source)},
@@ -86,6 +91,7 @@ Description description_of(const TileMap& map)
             {"solid_cells", std::ranges::count(map.solid, 1)},
             {"properties", description_of(map.properties)},
             {"layers", description_of(map.layers)},
+            {"warnings", description_of(map.warnings)},
             {"objects", description_of(map.objects)}};
 }
 

@@ -50,6 +50,12 @@ Image decode_image(const Path& name, std::string_view bytes)
         throw refusal(fmt::format("is {}x{} pixels; the limit is {} a side and {} in all", header->width,
                                   header->height, longest_image_side, most_image_pixels));
 
+    // SDL_image 2.6 garbles a grey or 16-bit PNG with a colour key, which PNG optimisers write. It is not
+    // shown the key.
+    const std::optional<PngColourKey> key = png_colour_key(bytes);
+    const std::string without_key = key ? std::string(bytes).erase(key->start, key->length) : std::string();
+    if (key) bytes = without_key;
+
     OwnedSurface surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
                          SDL_FreeSurface);
     if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
@@ -61,6 +67,7 @@ Image decode_image(const Path& name, std::string_view bytes)
         std::transform(row, row + image.width, image.row(y),
                        [](Pixel straight) { return with_colour_scaled(straight, straight >> 24, 255); });
     }
+    if (key) std::ranges::replace(image.pixels, key->colour, Pixel{0});
     return image;
 }
 

@@ -87,4 +87,25 @@ std::optional<ImageHeader> image_header(std::string_view bytes)
     return std::nullopt;
 }
 
+std::optional<PngColourKey> png_colour_key(std::string_view bytes)
+{
+    const HeaderBytes file{bytes};
+    const std::int64_t depth = file.byte(24);
+    const bool is_grey = file.byte(25) == 0;
+    if (!file.has(0, "\x89PNG") || (!is_grey && file.byte(25) != 2) || depth < 1 || depth > 16)
+        return std::nullopt;
+
+    for (std::size_t at = 8, length = 0; at < bytes.size(); at += length) {
+        length = 12 + file.big(at, 4);
+        if (!file.has(at + 4, "tRNS")) continue;
+        std::int64_t colour = 0xff;
+        for (const int channel : {0, 2, 4}) {
+            const std::int64_t sample = file.big(at + 8 + (is_grey ? 0 : channel), 2);
+            colour = colour << 8 | ((depth == 16 ? sample >> 8 : sample * 255 / ((1 << depth) - 1)) & 255);
+        }
+        return PngColourKey{static_cast<std::uint32_t>(colour), at, length};
+    }
+    return std::nullopt;
+}
+
 } // namespace ember

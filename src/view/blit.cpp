@@ -79,15 +79,15 @@ void blit(Image& canvas, Rect target, const Image& image, Rect source, const Bli
     const int top = area.y - target.y;
 
     if (from.width != target.width || from.height != target.height) {
-        // Each pixel takes the source pixel under its centre, found in 32.32 fixed point.
+        // Each pixel takes the source pixel under its centre, or the earlier of two, in 32.32 fixed point.
         const std::int64_t step_x = (std::int64_t{from.width} << 32) / target.width;
         const std::int64_t step_y = (std::int64_t{from.height} << 32) / target.height;
         with_pixel_layer(style, [&](auto lay) {
             for (int y = 0; y < area.height; ++y) {
                 Pixel* row = canvas.row(area.y + y) + area.x;
-                const std::int64_t source_y = ((top + y) * step_y + step_y / 2) >> 32;
+                const std::int64_t source_y = ((top + y) * step_y + step_y / 2 - 1) >> 32;
                 for (int x = 0; x < area.width; ++x)
-                    lay(row[x], *from.at(((left + x) * step_x + step_x / 2) >> 32, source_y));
+                    lay(row[x], *from.at(((left + x) * step_x + step_x / 2 - 1) >> 32, source_y));
             }
         });
     } else if (style.opaque && from.right == 1 && keeps_colours(style)) {

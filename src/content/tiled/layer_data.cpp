@@ -87,21 +87,21 @@ std::string from_base64(std::string text, const TreeNode& where)
     return bytes;
 }
 
-std::vector<std::uint32_t> read_gids(const TreeNode& layer, const TreeNode& data, std::size_t count)
+std::vector<std::uint32_t> read_gids(const TreeNode& data, const DataFormat& format, std::size_t count)
 {
-    const std::string encoding = layer.text("encoding");
+
     Gids gids;
     if (data.kind == TreeNode::Kind::list) {
         if (!data.children.empty())
             data.children.front().refuse(quoted_excerpt(data.children.front().value) +
                                          " is not a tile number");
         gids = data.cells;
-    } else if (encoding == "base64") {
-        gids = gids_from_base64(data, layer.text("compression"), count);
-    } else if (encoding == "csv") {
+    } else if (format.encoding == "base64") {
+        gids = gids_from_base64(data, format.compression, count);
+    } else if (format.encoding == "csv") {
         gids = gids_from_csv(data);
     } else {
-        data.refuse(fmt::format("the encoding {} is not csv or base64", quoted_excerpt(encoding)));
+        data.refuse(fmt::format("the encoding {} is not csv or base64", quoted_excerpt(format.encoding)));
     }
     if (gids.size() != count)
         data.refuse(

@@ -6,7 +6,12 @@ namespace ember::tiled {
 
 std::string from_base64(std::string text, const TreeNode& where);
 
-/// The `count` global tile ids in `data`, which belongs to `layer` or one of its chunks.
-std::vector<std::uint32_t> read_gids(const TreeNode& layer, const TreeNode& data, std::size_t count);
+struct DataFormat {
+    std::string encoding;
+    std::string compression;
+};
+
+/// The `count` global tile ids in the `data` of a layer or a chunk.
+std::vector<std::uint32_t> read_gids(const TreeNode& data, const DataFormat& format, std::size_t count);
 
 } // namespace ember::tiled

@@ -9,11 +9,15 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace ember::tiled {
 namespace {
 
 constexpr Allowed any_parallax{-10'000, 10'000};
+
+/// The blank tile, which a flip bit sets apart from an empty cell.
+constexpr Cell filled_with_nothing = cell_flipped_x;
 
 /// What a group hands down to its layers.
 struct Inherited {
@@ -30,18 +34,11 @@ std::uint32_t combined_tint(std::uint32_t outer, std::uint32_t inner)
     return tint;
 }
 
-glm::dvec2 read_layer_offset(const TreeNode& node)
-{
-    // Before Tiled 0.15 an image layer kept its offset in x and y.
-    const bool is_old = node.text("type") == "imagelayer" && !node.find("offsetx") && !node.find("offsety");
-    return {node.number(is_old ? "x" : "offsetx", 0, any_position),
-            node.number(is_old ? "y" : "offsety", 0, any_position)};
-}
-
 Inherited inherited_by(const TreeNode& node, Inherited outer)
 {
     LayerLook& look = outer.look;
-    look.offset += read_layer_offset(node);
+    look.offset +=
+        glm::dvec2(node.number("offsetx", 0, any_position), node.number("offsety", 0, any_position));
     look.parallax *=
         glm::dvec2(node.number("parallaxx", 1, any_parallax), node.number("parallaxy", 1, any_parallax));
     if (std::max(std::abs(look.offset.x), std::abs(look.offset.y)) > any_position.most ||
@@ -58,8 +55,13 @@ Inherited inherited_by(const TreeNode& node, Inherited outer)
             outer.standing || is_set(properties, "standing")};
 }
 
-void fill_cells(Reading& reading, MapLayer& layer, const TreeNode& layer_node, const TreeNode& data,
-                Rect area)
+bool has_picture(const TileMap& map, Cell cell)
+{
+    const Tile& tile = map.tiles[tile_number(cell)];
+    return tile.image || !tile.animation.empty();
+}
+
+void fill_cells(Reading& reading, MapLayer& layer, const DataFormat& format, const TreeNode& data, Rect area)
 {
     check_area(reading.map, area, data);
     const auto in_whole_blocks = [](std::int64_t side) {
@@ -68,14 +70,21 @@ void fill_cells(Reading& reading, MapLayer& layer, const TreeNode& layer_node, c
     reading.allowances.cells.spend(in_whole_blocks(area.width) * in_whole_blocks(area.height), data);
 
     const std::size_t width = area.width;
-    std::vector<Cell> cells = read_gids(layer_node, data, width * area.height);
+    std::vector<Cell> cells = read_gids(data, format, width * area.height);
+    bool warned = false;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        const std::uint32_t gid = cells[i];
-        cells[i] = cell_of_gid(reading.gids, gid);
-        if (cells[i] != 0 || tile_number(gid) == 0) continue;
-        data.refuse(fmt::format("layer {} has tile {} at ({}, {}), which is in no tileset",
-                                quoted_excerpt(layer.name), tile_number(gid),
-                                area.x + static_cast<int>(i % width), area.y + static_cast<int>(i / width)));
+        const std::uint32_t number = tile_number(cells[i]);
+        cells[i] = number == 0 ? 0 : cell_of_gid(reading.gids, cells[i]);
+        if (number == 0 || has_picture(reading.map, cells[i])) continue;
+
+        // A lost tile that would never be seen may still mark a wall, so the cell stays filled.
+        if (cells[i] == 0) cells[i] = filled_with_nothing;
+        if (std::exchange(warned, true)) continue;
+        std::string message = fmt::format(
+            "layer {} has tile {} at ({}, {}), which is in no tileset", quoted_excerpt(layer.name), number,
+            area.x + static_cast<int>(i % width), area.y + static_cast<int>(i / width));
+        if (layer.look.visible) data.refuse(message);
+        reading.map.warnings.push_back({data.line, std::move(message)});
     }
     for (int y = 0; y < area.height; ++y)
         layer.grid.set_row(area.x, area.y + y, std::span(cells).subspan(y * width, width));
@@ -83,15 +92,16 @@ void fill_cells(Reading& reading, MapLayer& layer, const TreeNode& layer_node, c
 
 void read_cells(Reading& reading, MapLayer& layer, const TreeNode& node)
 {
+    const DataFormat format{node.text("encoding"), node.text("compression")};
     const int x = node.integer("x", 0, any_position);
     const int y = node.integer("y", 0, any_position);
     if (const TreeNode* data = node.find("data"))
-        fill_cells(reading, layer, node, *data,
+        fill_cells(reading, layer, format, *data,
                    {x + node.integer("startx", 0, any_position), y + node.integer("starty", 0, any_position),
                     node.integer("width", reading.map.cells.width, any_length),
                     node.integer("height", reading.map.cells.height, any_length)});
     for (const TreeNode& chunk : node.list("chunks"))
-        fill_cells(reading, layer, node, chunk.need("data"),
+        fill_cells(reading, layer, format, chunk.need("data"),
                    {x + chunk.integer("x", any_position), y + chunk.integer("y", any_position),
                     chunk.integer("width", any_length), chunk.integer("height", any_length)});
     layer.reach = layer_reach(reading.map, layer.grid);
@@ -99,6 +109,7 @@ void read_cells(Reading& reading, MapLayer& layer, const TreeNode& node)
 
 void read_layer(Reading& reading, LayerSurvey& survey, const TreeNode& node, const Inherited& outer)
 {
+    reading.allowances.layers.spend(1, node);
     const Inherited own = inherited_by(node, outer);
     const std::string type = node.need("type").as_text();
     if (type == "group") {

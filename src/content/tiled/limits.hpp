@@ -2,8 +2,9 @@
 
 #include "content/tree.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdint>
-#include <string>
 
 // docs/maps-and-sprites.md lists these limits.
 namespace ember::tiled {
@@ -27,8 +28,7 @@ public:
     void spend(std::int64_t amount, const TreeNode& where)
     {
         spent_ += amount;
-        if (spent_ > limit_)
-            where.refuse("the map exceeds the limit of " + std::to_string(limit_) + " " + what_);
+        if (spent_ > limit_) where.refuse(fmt::format("the map exceeds the limit of {} {}", limit_, what_));
     }
 
 private:
@@ -39,6 +39,8 @@ private:
 
 struct Allowances {
     Allowance cells{1 << 27, "cells in all its layers"};
+    Allowance layers{10'000, "layers"};
+    Allowance frames{100'000, "frames in all its animations"};
     Allowance tiles{500'000, "tiles in all its tilesets"};
     Allowance pixels{1 << 29, "pixels in all its images and tiles"};
     Allowance object_bytes{1 << 29, "bytes of objects and their properties"};

@@ -3,6 +3,8 @@
 #include "content/tiled/references.hpp"
 #include "content/tiled/tilesets.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace ember::tiled {
@@ -19,11 +21,12 @@ ObjectDraft read_draft(const TreeNode& node, const GidTable& gids, const ObjectD
 
     // Tiled takes a size from an instance only as a pair.
     draft.size = {node.number("width", 0, any_position), node.number("height", 0, any_position)};
-    if (node.find("template") && (draft.size.x <= 0 || draft.size.y <= 0)) draft.size = base.size;
+    if (!node.text("template").empty() && (draft.size.x <= 0 || draft.size.y <= 0)) draft.size = base.size;
     draft.rotation = node.number("rotation", base.rotation, any_rotation);
     draft.visible = node.flag("visible", base.visible);
 
     const auto gid = static_cast<std::uint32_t>(node.number("gid", 0, any_gid));
+    draft.gid = gid != 0 ? gid : base.gid;
     draft.cell = gid != 0 ? cell_of_gid(gids, gid) : base.cell;
 
     draft.polygon_middle = base.polygon_middle;
@@ -77,6 +80,11 @@ MapObject read_object(Reading& reading, const TreeNode& node, const LayerLook& l
     const ObjectDraft& base =
         node.text("template").empty() ? nothing : template_named(reading, node.need("template"));
     ObjectDraft draft = read_draft(node, reading.gids, base);
+
+    if (tile_number(draft.gid) != 0 && draft.cell == 0)
+        reading.map.warnings.push_back(
+            {node.line,
+             fmt::format("the object has tile {}, which is in no tileset", tile_number(draft.gid))});
 
     // A shape has the blank tile, which has no size, class or properties to give.
     const Tile& tile = reading.map.tiles[tile_number(draft.cell)];

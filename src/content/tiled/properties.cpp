@@ -27,7 +27,7 @@ Property scalar_property(const std::string& name, TreeNode value, std::string_vi
     if (type != "bool" && type != "int" && type != "object" && type != "float") return std::move(value.value);
 
     value.key = name; // For messages.
-    if (value.value.empty()) value.value = "0";
+    if (value.value.empty()) value.value.push_back('0');
     if (type == "bool") return value.as_flag();
     if (type == "float") return value.as_number(any_finite);
     return value.as_integer(any_exact_integer);

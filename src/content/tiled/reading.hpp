@@ -36,7 +36,8 @@ struct ObjectDraft {
     glm::dvec2 size{};
     double rotation = 0;
     bool visible = true;
-    Cell cell = 0;
+    std::uint32_t gid = 0;
+    Cell cell = 0;                            ///< 0 for a shape, or if no tileset has `gid`.
     std::optional<glm::dvec2> polygon_middle; ///< Of the box round its points, from its position.
     PropertyGroups properties;
 };

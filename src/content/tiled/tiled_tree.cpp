@@ -13,6 +13,8 @@ namespace {
 
 using Kind = TreeNode::Kind;
 
+constexpr std::size_t most_xml_members = 1000; ///< A list of layers, objects or the like counts as one.
+
 /// The JSON list that gathers a repeated element; empty for an element that is a member by itself.
 std::string_view gathering_list(std::string_view parent, std::string_view element)
 {
@@ -72,6 +74,9 @@ private:
 
     void add_child(TreeNode& record, std::string_view parent, pugi::xml_node element, int depth) const
     {
+        if (record.children.size() > most_xml_members)
+            record.refuse(fmt::format("an element has more than the limit of {} attributes and parts",
+                                      most_xml_members));
         const std::string_view name = element.name();
         if (name == "data") {
             fill(record, element, depth);
@@ -91,11 +96,20 @@ private:
         } else if (const std::string_view key = gathering_list(parent, name); !key.empty()) {
             TreeNode& item = list_in(record, key, element).add({}, Kind::record, line_of(element));
             fill(item, element, depth);
-            if (key == "layers")
-                item.add("type", Kind::text, item.line, std::string(name == "layer" ? "tilelayer" : name));
+            if (key == "layers") finish_layer(item, element);
         } else if (name == "tileoffset" || name == "objectgroup" || name == "object" || name == "tileset") {
             fill(record.add(std::string(name), Kind::record, line_of(element)), element, depth);
         }
+    }
+
+    static void finish_layer(TreeNode& layer, pugi::xml_node element)
+    {
+        const std::string name = element.name();
+        layer.add("type", Kind::text, layer.line, name == "layer" ? "tilelayer" : name);
+        // Old image layers keep their offset in x and y. Tiled honours that only in XML.
+        if (name != "imagelayer" || element.attribute("offsetx")) return;
+        layer.add("offsetx", Kind::text, layer.line, element.attribute("x").value());
+        layer.add("offsety", Kind::text, layer.line, element.attribute("y").value());
     }
 
     void add_cell(TreeNode& data, pugi::xml_node element) const

@@ -137,6 +137,7 @@ private:
         const std::uint32_t index = find_or_append(id);
         read_own_picture(node, index);
 
+        reading_.allowances.frames.spend(std::ssize(node.list("animation")), node);
         std::vector<TileFrame> animation;
         for (const TreeNode& frame : node.list("animation"))
             animation.push_back(

@@ -87,6 +87,12 @@ struct RenderOrder {
     bool upwards = false;
 };
 
+/// A flaw that does not keep the map from being played.
+struct MapWarning {
+    int line = 0; ///< In the map's own file.
+    std::string message;
+};
+
 struct TileMap {
     int tile_width = 16;
     int tile_height = 16;
@@ -95,6 +101,7 @@ struct TileMap {
     Pixel background = 0;            ///< Transparent where the map names none.
     Properties properties;
     std::vector<MapObject> objects; ///< In file order.
+    std::vector<MapWarning> warnings;
 
     std::vector<Tile> tiles{Tile{}}; ///< Of all its tilesets, after a blank one for the empty cell.
     std::vector<MapLayer> layers;    ///< Bottom first, with groups flattened.
