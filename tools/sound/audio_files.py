@@ -33,10 +33,10 @@ def write_wav(path: Path, mono: Signal, rate: int = RATE) -> None:
         file.writeframes(_pcm(mono))
 
 
-def write_ogg(path: Path, stereo: Signal) -> None:
+def write_ogg(path: Path, stereo: Signal, quality: int = VORBIS_QUALITY) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # oggenc picks a random stream serial unless told, which would change every file each run.
-    options = ["--quiet", "--raw", f"--raw-rate={RATE}", f"-q{VORBIS_QUALITY}", "--serial=1"]
+    options = ["--quiet", "--raw", f"--raw-rate={RATE}", f"-q{quality}", "--serial=1"]
     subprocess.run(["oggenc", *options, "-o", path, "-"], input=_pcm(stereo), check=True)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from audio_files import ASSETS, decode, effect_path, read_format, track_path
 from dsp import RATE, Signal, samples
-from levels import EFFECT_CEILING, EFFECT_CLASSES, MUSIC_CEILING, ORCHARD_LAYERS, TRACKS, Track
+from levels import EFFECT_CEILING, EFFECT_CLASSES, LAYERED, MUSIC_CEILING, TRACKS, Track
 from loudness import effect_loudness, music_loudness
 
 LOUDNESS_TOLERANCE = 1.0  # LU; under half the gap between classes, so they keep their order
@@ -98,7 +98,7 @@ class Report:
     ) -> None:
         peak, offset = decibels(signal), decibels(signal.mean(axis=0))
         print(
-            f"{name:16}{len(signal) / RATE:6.2f} s {loudness:6.1f} LUFS"
+            f"{name:20}{len(signal) / RATE:6.2f} s {loudness:6.1f} LUFS"
             f"  peak {peak:5.1f}  DC {offset:6.1f}  {note}"
         )
         self.require(peak <= ceiling, name, f"peak of {peak:.1f} dBFS is above {ceiling}")
@@ -116,8 +116,9 @@ def check(assets: Path) -> list[str]:
         if (loop := report.load(track_path(assets, name), channels=2, bits=0)) is not None:
             report.track(name, loop, track)
             loops[name] = loop
-    if all(name in loops for name in ORCHARD_LAYERS):
-        report.layers("orchard, summed", [loops[name] for name in ORCHARD_LAYERS])
+    for tune, layers in LAYERED.items():
+        if all(name in loops for name in layers):
+            report.layers(f"{tune}, summed", [loops[name] for name in layers])
     return report.faults
 
 

@@ -49,6 +49,33 @@ def _voice(seconds: float, *pitches: float) -> Signal:
     return fade(tone(curve, (1, 0.4, 0.18, 0.06)), 0.008, seconds / 2)
 
 
+def _pop(seconds: float, start: float, end: float) -> Signal:
+    return strike(tone(glide(seconds, start, end), (1, 0.2)), 0.002, 0.02)
+
+
+def _growl(seconds: float, *pitches: float) -> Signal:
+    curve = glide(seconds, *pitches) * wobble(seconds, 27, 0.05)
+    return tone(curve, (0.6, 0.6, 0.5, 0.5, 0.4, 0.3, 0.2, 0.1)) * wobble(seconds, 31, 0.4)
+
+
+def _spring(seconds: float, start: float, end: float) -> Signal:
+    curve = glide(seconds, start, end, end) * wobble(seconds, 24, 0.13)
+    return strike(tone(curve, (1, 0.35, 0.15)), 0.003, seconds / 3)
+
+
+def _blast(rng: Rng, seconds: float, pitch: float) -> Signal:
+    fire = _whoosh(rng, seconds, 0.004, 4 * pitch, 1.6 * pitch, pitch)
+    return saturate(mix(1.2 * _thump(seconds, pitch, pitch / 3), fire), 2)
+
+
+def _rubble(rng: Rng, seconds: float, count: int) -> Signal:
+    stones = [
+        (when * seconds, (1 - 0.85 * when) * band.woodblock(rng, rng.uniform(250, 900), 0))
+        for when in rng.random(count)
+    ]
+    return mix(*stones)
+
+
 def _glass(pitch: float, seconds: float) -> Signal:
     partials = [(1, 1, 4), (1.007, 0.5, 4), (2.32, 0.4, 7), (4.25, 0.18, 12)]
     return modes(pitch, seconds, [(ratio, level, seconds / n) for ratio, level, n in partials])
@@ -109,7 +136,7 @@ def fizzle(rng: Rng) -> Signal:
 
 @effect
 def puff(rng: Rng) -> Signal:
-    cork = strike(tone(glide(0.05, 240, 950), (1, 0.2)), 0.002, 0.02)
+    cork = _pop(0.05, 240, 950)
     fluff = _whoosh(rng, 0.3, 0.02, 1500, 700, 450)
     cry = _voice(0.15, 1100, 1750, 1500, 900)
     return mix(1.3 * cork, 0.5 * _thump(0.08, 230, 120), 0.4 * fluff, (0.055, 0.36 * cry))
@@ -286,3 +313,194 @@ def menu_select(rng: Rng) -> Signal:
 def menu_back(rng: Rng) -> Signal:
     bars = strike(_run(rng, band.marimba, "D5 G4", 0.07, 0), 0.002, 0.11)
     return mix(0.15 * _snap(rng, 1600), bars, 0.1 * _whoosh(rng, 0.15, 0.02, 1400, 500))
+
+
+@effect
+def snort(rng: Rng) -> Signal:
+    # Two huffs and a stamp, over before the charge begins.
+    def huff(seconds: float, pitch: float) -> Signal:
+        nose = _whoosh(rng, seconds, 0.015, 9 * pitch, 5 * pitch) * wobble(seconds, 48, 0.8)
+        return mix(nose, 0.7 * strike(_growl(seconds, pitch, 0.7 * pitch), 0.01, seconds / 3))
+
+    stamp = _thump(0.12, 220, 90)
+    return saturate(mix(0.8 * huff(0.15, 150), (0.16, huff(0.3, 180)), (0.36, stamp)), 2)
+
+
+@effect
+def rush(rng: Rng) -> Signal:
+    wind = _whoosh(rng, 0.55, 0.12, 350, 1300, 800, 400)
+    paws = [
+        (when, (1 - 1.3 * when) * mix(_thump(0.07, 280, 120), 0.4 * _snap(rng, 1200)))
+        for when in (0, 0.05, 0.15, 0.2, 0.3, 0.35, 0.45)
+    ]
+    return saturate(mix(0.7 * wind, *paws), 1.5)
+
+
+@effect
+def inhale(rng: Rng) -> Signal:
+    # Audible from its first moment, since it is a warning, and then it swells.
+    breath = noise(rng, glide(0.42, 700, 1300, 2600), 4)
+    whistle = tone(glide(0.42, 480, 700, 1250), (1, 0.15))
+    return fade((breath + 0.45 * whistle) * glide(0.42, 0.45, 1), 0.02, 0.04)
+
+
+@effect
+def spit(rng: Rng) -> Signal:
+    lips = mix(_pop(0.04, 200, 520), 0.5 * _snap(rng, 1500))
+    pip = strike(tone(glide(0.13, 1200, 430), (1, 0.25)), 0.004, 0.045)
+    spray = _whoosh(rng, 0.1, 0.004, 3400, 1500)
+    return saturate(mix(lips, (0.015, 0.5 * spray), (0.03, pip)), 1.5)
+
+
+@effect
+def fuse(rng: Rng) -> Signal:
+    # A balloon stretching, with a tremble that quickens.
+    tremble = 1 + 0.6 * tone(glide(0.5, 11, 34))
+    skin = tone(glide(0.5, 300, 480, 1000), (1, 0.45, 0.3, 0.12)) * tremble
+    hiss = noise(rng, glide(0.5, 2800, 4500), 2)
+    swelling = fade((skin + 0.3 * hiss) * glide(0.5, 0.5, 1), 0.01, 0.04)
+    return mix(swelling, 0.3 * _crackle(rng, 0.45, 10))
+
+
+@effect
+def fluff_blast(rng: Rng) -> Signal:
+    # A burst pillow: the weight of an explosion without its crackle.
+    air = _whoosh(rng, 0.4, 0.01, 900, 260)
+    burst = mix(_pop(0.06, 180, 800), 1.2 * _thump(0.35, 210, 62), air)
+    down = 0.2 * _whoosh(rng, 0.6, 0.1, 2600, 1100) * wobble(0.6, 17, 0.5)
+    cry = 0.2 * _voice(0.22, 1500, 2100, 1100)
+    return reverb(rng, mix(saturate(burst, 2.5), (0.05, down), (0.09, cry)), 0.4, 0.18)
+
+
+@effect
+def clang(rng: Rng) -> Signal:
+    lid = strike(band.anvil(rng, 660, 0) * wobble(0.3, 27, 0.3), 0.001, 0.12)
+    return saturate(mix(lid, 0.4 * _snap(rng, 2600), 0.4 * _thump(0.04, 420, 260)), 1.5)
+
+
+@effect
+def dig(rng: Rng) -> Signal:
+    paws = [
+        (0.085 * n, (0.55 + 0.08 * n) * _whoosh(rng, 0.11, 0.012, 1300 + 500 * (n % 2), 500))
+        for n in range(6)
+    ]
+    earth = fade(noise(rng, glide(0.7, 90, 190), 2), 0.15, 0.25)
+    breakthrough = mix(_thump(0.2, 240, 90), 0.5 * _rubble(rng, 0.3, 9))
+    return saturate(mix(*paws, 0.45 * earth, (0.53, 1.2 * breakthrough)), 1.8)
+
+
+@effect
+def birth(rng: Rng) -> Signal:
+    # A bubble and one tiny peep: higher than puff, and shorter than squeak.
+    peep = _voice(0.06, 1750, 2350)
+    return mix(_pop(0.06, 380, 1150), 0.08 * _snap(rng, 1800), (0.055, 0.3 * peep))
+
+
+@effect
+def collapse(rng: Rng) -> Signal:
+    props = mix(band.woodblock(rng, 430, 0), _snap(rng, 1700), 0.5 * _crackle(rng, 0.12, 8))
+    falls = [(0.14 * n, 0.8**n * _thump(0.4, 200 - 25 * n, 55)) for n in range(4)]
+    slide = _whoosh(rng, 1.1, 0.12, 800, 300, 130)
+    cave_in = saturate(mix(props, *falls, 0.8 * slide), 2.5)
+    return reverb(rng, mix(cave_in, (0.15, 0.35 * _rubble(rng, 0.85, 26))), 0.5, 0.2)
+
+
+@effect
+def clink(rng: Rng) -> Signal:
+    # A pocket watch breaks: the glass, the spring, then its last three ticks.
+    face = mix(_glass(hertz(key_of("B6")), 0.4), (0.05, 0.7 * _glass(hertz(key_of("E7")), 0.4)))
+    ticks = [(0.14 + 0.05 * n * (n + 1), 0.7**n * band.escapement(rng)) for n in range(3)]
+    spring = 0.4 * _spring(0.3, 900, 520)
+    return reverb(rng, mix(0.5 * _snap(rng, 3600), face, (0.04, spring), *ticks), 0.3, 0.18)
+
+
+@effect
+def roar(rng: Rng) -> Signal:
+    # A very large rabbit, whose voice cracks into a squeak at the end.
+    throat = _growl(0.9, 85, 140, 130, 110, 70) + 0.6 * _growl(0.9, 128, 207, 196, 163, 105)
+    mouth = noise(rng, glide(0.9, 400, 1100, 900, 350), 3) * wobble(0.9, 31, 0.6)
+    bellow = fade(saturate(throat + 0.9 * mouth, 2.5), 0.04, 0.35)
+    crack = 0.16 * _voice(0.16, 900, 1500, 1300)
+    return saturate(reverb(rng, mix(bellow, (0.7, crack)), 0.7, 0.2), 1.4)
+
+
+@effect
+def boss_down(rng: Rng) -> Signal:
+    pops = [(0.17 * n, (0.9 - 0.1 * n) * _blast(rng, 0.3, 230 + 45 * n)) for n in range(4)]
+    deflating = fade(_growl(0.85, 330, 250, 150, 70), 0.03, 0.3)
+    glitter = mix(_run(rng, band.bell, "G5 B5 D6 G6", 0.09, 0.25), 0.4 * _shards(rng, 0.7, 14))
+    finish = mix(1.2 * _blast(rng, 1.1, 170), (0.2, 0.3 * glitter))
+    return reverb(rng, saturate(mix(*pops, 0.3 * deflating, (0.8, finish)), 1.6), 1.0, 0.28)
+
+
+@effect
+def revive(rng: Rng) -> Signal:
+    # A heartbeat, and the flame catches again.
+    heart = mix(_thump(0.16, 170, 70), (0.15, _thump(0.2, 200, 80)))
+    flame = _whoosh(rng, 0.6, 0.25, 300, 900, 2200)
+    rising = _run(rng, band.music_box, "G4 D5 G5 B5 D6", 0.07, 0)
+    glow = _run(rng, band.strings, "G4 B4 D5 G5", 0.03, 0.45)
+    whole = mix(heart, (0.1, 0.25 * flame), (0.28, 0.5 * rising), (0.35, 0.4 * glow))
+    return reverb(rng, saturate(whole, 1.3), 0.8, 0.25)
+
+
+@effect
+def zap(rng: Rng) -> Signal:
+    # The pitch jumps at random, so that a chain of these has no note to nag with.
+    jumps = glide(0.14, *rng.uniform(0.6, 1.5, 16))
+    arc = tone(glide(0.14, 1100, 330) * jumps, (1, 0.5, 0.45, 0.25, 0.2)) * wobble(0.14, 95, 0.7)
+    return saturate(mix(strike(arc, 0.002, 0.045), 0.6 * _crackle(rng, 0.11, 9)), 1.8)
+
+
+@effect
+def boing(rng: Rng) -> Signal:
+    return mix(_spring(0.2, 270, 540), 0.4 * _thump(0.04, 380, 220), 0.1 * _snap(rng, 1500))
+
+
+@effect
+def blast_small(rng: Rng) -> Signal:
+    return mix(fade(_blast(rng, 0.28, 240), 0.005, 0.1), (0.04, 0.06 * _crackle(rng, 0.18, 5)))
+
+
+@effect
+def wand(rng: Rng) -> Signal:
+    twirl = _whoosh(rng, 0.11, 0.04, 900, 2600)
+    catch = mix(band.woodblock(rng, 990, 0), 0.4 * _glass(hertz(key_of("A6")), 0.2))
+    return mix(0.5 * band.woodblock(rng, 660, 0), 0.35 * twirl, (0.07, catch))
+
+
+@effect
+def rune(rng: Rng) -> Signal:
+    # A stone drops into its socket and lights up.
+    stone = saturate(mix(band.woodblock(rng, 520, 0), _thump(0.14, 280, 130), _snap(rng, 1800)), 2)
+    light = _run(rng, band.bell, "D5 A5 D6", 0.05, 0.1)
+    hum = _run(rng, band.strings, "D4 A4", 0, 0.2)
+    return reverb(rng, mix(stone, 0.4 * hum, (0.07, 0.45 * light)), 0.6, 0.25)
+
+
+@effect
+def discovery(rng: Rng) -> Signal:
+    # A page turns, and a scale climbs through the theme's mischievous C sharp.
+    page = _whoosh(rng, 0.18, 0.05, 1500, 3800) * wobble(0.18, 33, 0.6)
+    climb = _run(rng, band.music_box, "G5 A5 B5 C#6 D6 F#6", 0.075, 0)
+    wonder = mix(
+        0.5 * _run(rng, band.bell, "B5 G6 A6", 0.06, 0.3),
+        0.5 * _run(rng, band.strings, "G3 D4 B4 F#5", 0, 0.55),
+        0.1 * _shards(rng, 0.7, 12),
+    )
+    whole = mix(0.3 * page, (0.08, 0.6 * climb), (0.56, wonder))
+    return reverb(rng, saturate(whole, 1.3), 0.9, 0.3)
+
+
+@effect
+def cleared(rng: Rng) -> Signal:
+    # A bugle call, shorter than won, which ends the whole run.
+    call = _run(rng, band.brass, "G4 B4 D5 E5", 0.1, 0.08)
+    finish = mix(
+        0.6 * _run(rng, band.brass, "G5 D5 B4", 0, 0.35),
+        0.5 * _run(rng, band.lute, "G3 D4 G4 B4", 0.012, 0.5),
+        0.6 * _run(rng, band.bass, "G2", 0, 0.5),
+        0.35 * band.tambourine(rng),
+    )
+    lift = 0.6 * _run(rng, band.marimba, "G5 B5 D6 E6", 0.1, 0)
+    return reverb(rng, saturate(mix(call, lift, (0.46, finish)), 1.4), 0.7, 0.22)

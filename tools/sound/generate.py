@@ -11,12 +11,14 @@ import numpy as np
 
 import effects
 import music
-from audio_files import ASSETS, effect_path, track_path, write_ogg, write_wav
+from audio_files import ASSETS, VORBIS_QUALITY, effect_path, track_path, write_ogg, write_wav
 from dsp import Signal, fade, gain, high_pass, seeded
 from levels import EFFECT_CLASSES, TRACKS
 from loudness import effect_loudness, music_loudness
 
 TAIL_FLOOR = -50  # dB below the peak; a longer tail would hold a voice for nothing
+# At the usual quality, the codec's error leaves a step at the loop point of these tracks.
+FINER_QUALITY = {"boss": 6, "ending": 6}
 
 
 def render_effect(name: str, loudness: float) -> Signal:
@@ -46,7 +48,7 @@ def main() -> None:
     for name in arguments.names or known:
         if name in TRACKS:
             path = track_path(arguments.assets, name)
-            write_ogg(path, render_track(name))
+            write_ogg(path, render_track(name), FINER_QUALITY.get(name, VORBIS_QUALITY))
         else:
             path = effect_path(arguments.assets, name)
             write_wav(path, render_effect(name, targets[name]))

@@ -33,11 +33,42 @@ def clarinet(rng: Rng, pitch: float, seconds: float) -> Signal:
     return fade(tone(curve) + strike(reed, 0.05, 1.5), 0.025, 0.08)
 
 
+def bassoon(rng: Rng, pitch: float, seconds: float) -> Signal:
+    """Played short. Its two formants stay put whatever the note, which makes the nasal tone."""
+    seconds = 0.8 * seconds + 0.02
+    partials = pitch * np.arange(1, 15)
+    formants = 1 / (1 + ((partials - 480) / 220) ** 2) + 0.3 / (1 + ((partials - 1150) / 250) ** 2)
+    reed = tone(_blown(rng, pitch, seconds), formants / np.linalg.norm(formants))
+    return fade(reed * (0.7 + 0.3 * np.exp(-clock(seconds) / 0.08)), 0.018, 0.05)
+
+
+def brass(rng: Rng, pitch: float, seconds: float) -> Signal:
+    """The bright harmonics arrive just after the note, and then ease off."""
+    seconds += 0.01
+    curve = _blown(rng, pitch, seconds)
+    blare = tone(curve, (0, 0.3, 0.45, 0.38, 0.28, 0.2, 0.13, 0.08, 0.05))
+    return fade(tone(curve, (0.8, 0.4, 0.12)) + strike(blare, 0.035, 0.6), 0.012, 0.04)
+
+
 def lute(rng: Rng, pitch: float, seconds: float) -> Signal:
     """A string, plucked at a slightly different place each time."""
     place = rng.uniform(0.16, 0.22)
     partials = [(n, np.sin(np.pi * n * place) / n**1.1, 0.55 / n**0.8) for n in range(1, 13)]
     return modes(pitch, seconds + 0.08, partials)
+
+
+def pizzicato(rng: Rng, pitch: float, _seconds: float) -> Signal:
+    partials = [(n, 1 / n**1.2, 0.11 / n**0.7) for n in range(1, 8)]
+    first, second = (modes(pitch * rng.normal(1, 0.002), 0.4, partials) for _ in range(2))
+    return mix(0.75 * first, (0.008, 0.25 * second))
+
+
+def harpsichord(rng: Rng, pitch: float, seconds: float) -> Signal:
+    """Plucked close to the bridge, with a second string an octave up."""
+    place = rng.uniform(0.08, 0.1)
+    partials = [(n, np.sin(np.pi * n * place) / n, 0.7 / n**0.6) for n in range(1, 19)]
+    octave = [(2.003 * ratio, 0.4 * level, decay) for ratio, level, decay in partials[:5]]
+    return 1.4 * modes(pitch, seconds + 0.06, partials + octave)
 
 
 def bass(_rng: Rng, pitch: float, seconds: float) -> Signal:
@@ -54,6 +85,15 @@ def bell(_rng: Rng, pitch: float, seconds: float) -> Signal:
     ring = 0.15 + 0.6 * seconds
     partials = [(1, 1, ring), (1.003, 0.25, ring), (2, 0.2, ring / 2), (2.76, 0.14, ring / 4)]
     return modes(pitch, 4 * ring, [*partials, (5.4, 0.08, ring / 9)])
+
+
+def music_box(_rng: Rng, pitch: float, _seconds: float) -> Signal:
+    """A steel tooth, whose first overtone is far above the note."""
+    return modes(pitch, 0.9, [(1, 1, 0.22), (2, 0.12, 0.12), (6.27, 0.25, 0.035)])
+
+
+def drip(_rng: Rng, pitch: float, _seconds: float) -> Signal:
+    return strike(tone(pitch * (1 - 0.4 * np.exp(-clock(0.25) / 0.01))), 0.003, 0.055)
 
 
 def strings(rng: Rng, pitch: float, seconds: float) -> Signal:
@@ -88,3 +128,16 @@ def tambourine(rng: Rng) -> Signal:
 
 def woodblock(_rng: Rng, pitch: float, _seconds: float) -> Signal:
     return modes(pitch, 0.1, [(1, 1, 0.018), (1.58, 0.5, 0.01), (2.7, 0.3, 0.005)])
+
+
+def anvil(_rng: Rng, pitch: float, _seconds: float) -> Signal:
+    partials = [(1, 0.8, 0.09), (1.51, 0.6, 0.07), (2.37, 0.6, 0.06), (3.43, 0.35, 0.04)]
+    return modes(pitch, 0.3, [*partials, (4.9, 0.2, 0.02)])
+
+
+def escapement(rng: Rng) -> Signal:
+    return modes(rng.uniform(2700, 2900), 0.04, [(1, 1, 0.006), (1.47, 0.6, 0.004)])
+
+
+def cymbal(rng: Rng) -> Signal:
+    return strike(noise(rng, glide(1.2, 6500, 4500), 0.8), 0.008, 0.3)

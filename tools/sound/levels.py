@@ -19,19 +19,41 @@ MUSIC_CEILING = -3.0
 
 # The more often a sound is heard, the quieter it is.
 EFFECT_CLASSES = {
-    "constant": EffectClass(-22, "cast cast_seeker cast_sidewinder fizzle ember menu_move".split()),
-    "frequent": EffectClass(
-        -19, "cast_bomb hit puff squeak bite dash echo_fade tick menu_select menu_back".split()
+    "constant": EffectClass(
+        -22,
+        """cast cast_seeker cast_sidewinder fizzle ember menu_move
+        clang birth zap boing blast_small""".split(),
     ),
-    "occasional": EffectClass(-16, "explosion charge rewind rewind_denied echo".split()),
-    "rare": EffectClass(-13, "hurt pickup paradox freeze won lost".split()),
+    "frequent": EffectClass(
+        -19,
+        """cast_bomb hit puff squeak bite dash echo_fade tick menu_select menu_back
+        snort rush inhale spit fuse wand""".split(),
+    ),
+    "occasional": EffectClass(
+        -16, "explosion charge rewind rewind_denied echo fluff_blast dig clink rune".split()
+    ),
+    "rare": EffectClass(
+        -13,
+        """hurt pickup paradox freeze won lost
+        collapse roar boss_down revive discovery cleared""".split(),
+    ),
 }
 
-TRACKS = {
-    "orchard": Track(-26, 35, 50),
-    "orchard_1": Track(-31, 35, 50),
-    "orchard_2": Track(-33, 35, 50),
-    "orchard_3": Track(-31, 35, 50),
-    "title": Track(-26, 15, 25),
+
+def _layered(name: str, shortest: float, longest: float) -> dict[str, Track]:
+    """A tune, then the counter-melody, figure and drums that the echoes add."""
+    levels = {name: -26, f"{name}_1": -31, f"{name}_2": -33, f"{name}_3": -31}
+    return {layer: Track(loudness, shortest, longest) for layer, loudness in levels.items()}
+
+
+LAYERED = {
+    "orchard": _layered("orchard", 35, 50),
+    "warren": _layered("warren", 30, 45),
+    "clockworks": _layered("clockworks", 30, 45),
+    "boss": _layered("boss", 30, 45),
 }
-ORCHARD_LAYERS = ("orchard", "orchard_1", "orchard_2", "orchard_3")
+TRACKS = {
+    **{name: track for layers in LAYERED.values() for name, track in layers.items()},
+    "title": Track(-26, 15, 25),
+    "ending": Track(-26, 15, 25),
+}

@@ -8,11 +8,11 @@ from dsp import RATE, Signal, room, samples, seeded
 from instruments import Drum, Instrument
 from notation import BEATS_PER_BAR, Note, hertz
 
-SWING = 0.06  # beats by which the off-beat eighth is late
-
 
 class Loop:
-    def __init__(self, name: str, tempo: int, bars: int) -> None:
+    def __init__(self, name: str, tempo: int, bars: int, swing: float) -> None:
+        """The off-beat eighth is late by swing, in beats."""
+        self._swing = swing
         self._rng = seeded(name)
         self._beat_seconds = 60 / tempo
         self._tape = np.zeros((samples(bars * BEATS_PER_BAR * self._beat_seconds), 2))
@@ -40,7 +40,7 @@ class Loop:
         return np.stack(channels, axis=1)
 
     def _time(self, beat: float) -> float:
-        lateness = SWING * (1 - abs(2 * (beat % 1) - 1))
+        lateness = self._swing * (1 - abs(2 * (beat % 1) - 1))
         return (beat + lateness) * self._beat_seconds
 
     def _record(self, sound: Signal, beat: float, pan: float) -> None:

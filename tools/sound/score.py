@@ -1,4 +1,7 @@
-"""The Orchard theme, in G major. Its form is A B A, eight bars each."""
+"""The Orchard theme, and the chord voicings of every piece.
+
+The theme is in G major. Its form is A B A, eight bars each.
+"""
 
 # The hook hops up from the fifth. The C sharp in bar 4 and the borrowed C minor
 # in bar 6 are the mischief.
@@ -41,4 +44,11 @@ VOICINGS = {
     "A7": "A2 E2 C#4 E4 G4",
     "Bm": "B2 F#2 B3 D4 F#4",
     "B7": "B2 F#2 A3 D#4 F#4",
+    "C7": "C3 G2 Bb3 E4 G4",
+    "Dm": "D3 A2 A3 D4 F4",
+    "E7": "E2 B2 B3 D4 G#4",
+    "F": "F2 C3 C4 F4 A4",
+    "F#": "F#2 C#3 A#3 C#4 F#4",
+    "F#7": "F#2 C#3 A#3 E4 F#4",
+    "Bb": "Bb2 F2 Bb3 D4 F4",
 }

@@ -53,10 +53,13 @@ class CheckTest(unittest.TestCase):
         )  # fmt: skip
 
     def test_cut_loops_fail(self) -> None:
-        for name, seconds in (("title", 10.2), ("orchard_1", 40.2)):
+        for name, seconds in (("title", 10.2), ("orchard_1", 40.2), ("boss_2", 32)):
             path = track_path(self.assets, name)
             write_ogg(path, decode(path, 2)[: samples(seconds)])
-        self.assert_faults("title: click", "title: length", "orchard, summed: layers differ")
+        self.assert_faults(
+            "title: click", "title: length",
+            "orchard, summed: layers differ", "boss, summed: layers differ",
+        )  # fmt: skip
 
     def test_loud_music_fails(self) -> None:
         path = track_path(self.assets, "orchard")
