@@ -40,6 +40,45 @@ ARROW_EAST, ARROW_SOUTH_EAST = draw_all("""
     ....OO...  .OOOOOOO.
     ....O....  .........
 """)
+WAND_1, WAND_2, SKULL, TROPHY = draw_all("""
+    ........o.. .......C... .ww.....ww. ..yyyyyOO..
+    .......oOo. ......CwC.. .wlw...wlN. yyywyOOOoOO
+    ......oOyOo .....CwwCc. .wlw...wlN. y.ywyOOOo.O
+    ......Oywyo ......CCcUc ..wwwwwwl.. y.ywyOOOo.o
+    ......TOyO. .....NNcU.. .wwwwwwwwl. .OyyOOOOoo.
+    .....TtB... ....lNn.... .wkkwwwkkl. ...yOOOo...
+    ....TtB.... ...lNn..... .wkRwwwRkl. ....OOo....
+    ...RRr..... ..UUu...... .lwwwkwwlN. .....O.....
+    ..TtB...... .lNn....... ..NlwwwlN.. ....yOo....
+    .TtB....... lNn........ ...wwkwl... ..TTttttB..
+    .BB........ nn......... ...wlklN... ..tBBBBBb..
+""")
+KEY_CAP = draw("""
+    .wwwwwwwww.
+    wwlllllllwl
+    wlllllllllN
+    wlllllllllN
+    wlllllllllN
+    wlllllllllN
+    wlllllllllN
+    wlllllllllN
+    lNlllllllNN
+    NnnnnnnnnnN
+    .nnnnnnnnn.
+""")
+MOUSE, MOUSE_RIGHT = draw_all("""
+    ..OOkwl.. ..wwkOO..
+    .OyOkwll. .wwlkyOo.
+    OyOOkwllN wwllkyOOo
+    OOOokwllN wlllkOOOo
+    OoookllNN wlllkOooo
+    kkkkkkkkk kkkkkkkkk
+    wwwwwwllN wwwwwwllN
+    wwwwwlllN wwwwwlllN
+    lwwllllNN lwwllllNN
+    .lllllNN. .lllllNN.
+    ..NNNNN.. ..NNNNN..
+""")
 # Top left quarters, which are mirrored into the other three.
 PANEL_CORNER = draw("""
     .kkkkk......
@@ -110,6 +149,8 @@ def sheets() -> Sheets:
     icons = {
         "heart_full": HEART_FULL, "heart_empty": HEART_EMPTY, "charge_full": CHARGE_FULL, "charge_empty": CHARGE_EMPTY,
         "bunny": BUNNY, "crosshair": CROSSHAIR, "rewind": REWIND, "play": PLAY, "pause": PAUSE,
+        "wand_1": WAND_1, "wand_2": WAND_2, "skull": SKULL, "trophy": TROPHY,
+        "keys": KEY_CAP, "mouse": MOUSE, "mouse_right": MOUSE_RIGHT,
     }
     arrows = [arrow.turned(turn) for turn in range(4) for arrow in (ARROW_EAST, ARROW_SOUTH_EAST)]
 
