@@ -8,20 +8,29 @@ from collections.abc import Callable
 from pathlib import Path
 
 import bunny
+import bursts
+import creatures
 import effects
+import ending
 import font
 import hud
 import logo
 import orchard
 import pickups
 import player
+import player_two
+import runes
+import shots
 import spells
 import title
 from meadow import Meadow
 from sheet import Sheets, write_sheet
 
 SPRITES: dict[str, Callable[[], Sheets]] = {
-    module.__name__: module.sheets for module in (player, bunny, spells, pickups, effects, hud, logo, title)
+    module.__name__: module.sheets
+    for module in (
+        player, player_two, bunny, creatures, spells, shots, pickups, runes, effects, bursts, hud, logo, title, ending,
+    )
 }
 PARTS = [*SPRITES, "font", "tiles", "meadow"]
 
