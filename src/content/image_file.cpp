@@ -44,7 +44,7 @@ Image decode_image(const Path& name, std::string_view bytes)
     };
     const std::optional<ImageHeader> header = image_header(bytes);
     if (!header) throw refusal("is not a PNG, JPEG, GIF, BMP or WebP image");
-    if (header->width == 0 || header->height == 0) throw refusal("is a damaged image: it has no size");
+    if (header->width == 0 || header->height == 0) throw refusal("is a damaged or incomplete image");
     if (std::max(header->width, header->height) > longest_image_side ||
         header->width * header->height > most_image_pixels)
         throw refusal(fmt::format("is {}x{} pixels; the limit is {} a side and {} in all", header->width,

@@ -5,6 +5,8 @@
 namespace ember {
 namespace {
 
+constexpr std::size_t png_chunk_overhead = 12; ///< Its length, type and checksum.
+
 /// Reads numbers from a header. Bytes beyond its end are 0.
 struct HeaderBytes {
     std::string_view bytes;
@@ -33,6 +35,23 @@ struct HeaderBytes {
         return at <= bytes.size() && bytes.substr(at).starts_with(text);
     }
 };
+
+/// Where the first chunk of `type` starts, if the file holds all of it.
+std::optional<std::size_t> find_png_chunk(HeaderBytes file, std::string_view type)
+{
+    for (std::size_t at = 8, length = 0; at < file.bytes.size(); at += length) {
+        length = png_chunk_overhead + file.big(at, 4);
+        if (file.has(at + 4, type) && at + length <= file.bytes.size()) return at;
+    }
+    return std::nullopt;
+}
+
+/// SDL_image never returns from some PNGs that are cut short, as they are while an editor saves them.
+ImageHeader png_header(HeaderBytes file)
+{
+    if (!file.has(12, "IHDR") || !find_png_chunk(file, "IEND")) return {};
+    return {file.big(16, 4), file.big(20, 4)};
+}
 
 ImageHeader jpeg_header(HeaderBytes file)
 {
@@ -78,8 +97,7 @@ ImageHeader webp_header(HeaderBytes file)
 std::optional<ImageHeader> image_header(std::string_view bytes)
 {
     const HeaderBytes file{bytes};
-    if (file.has(0, "\x89PNG"))
-        return file.has(12, "IHDR") ? ImageHeader{file.big(16, 4), file.big(20, 4)} : ImageHeader{};
+    if (file.has(0, "\x89PNG")) return png_header(file);
     if (file.has(0, "\xff\xd8")) return jpeg_header(file);
     if (file.has(0, "GIF8")) return gif_header(file);
     if (file.has(0, "BM")) return bmp_header(file);
@@ -95,17 +113,14 @@ std::optional<PngColourKey> png_colour_key(std::string_view bytes)
     if (!file.has(0, "\x89PNG") || (!is_grey && file.byte(25) != 2) || depth < 1 || depth > 16)
         return std::nullopt;
 
-    for (std::size_t at = 8, length = 0; at < bytes.size(); at += length) {
-        length = 12 + file.big(at, 4);
-        if (!file.has(at + 4, "tRNS")) continue;
-        std::int64_t colour = 0xff;
-        for (const int channel : {0, 2, 4}) {
-            const std::int64_t sample = file.big(at + 8 + (is_grey ? 0 : channel), 2);
-            colour = colour << 8 | ((depth == 16 ? sample >> 8 : sample * 255 / ((1 << depth) - 1)) & 255);
-        }
-        return PngColourKey{static_cast<std::uint32_t>(colour), at, length};
+    const std::optional<std::size_t> at = find_png_chunk(file, "tRNS");
+    if (!at) return std::nullopt;
+    std::int64_t colour = 0xff;
+    for (const int channel : {0, 2, 4}) {
+        const std::int64_t sample = file.big(*at + 8 + (is_grey ? 0 : channel), 2);
+        colour = colour << 8 | ((depth == 16 ? sample >> 8 : sample * 255 / ((1 << depth) - 1)) & 255);
     }
-    return std::nullopt;
+    return PngColourKey{static_cast<std::uint32_t>(colour), *at, png_chunk_overhead + file.big(*at, 4)};
 }
 
 } // namespace ember

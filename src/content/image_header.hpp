@@ -6,6 +6,7 @@
 
 namespace ember {
 
+/// Both are 0 for a file that is plainly damaged.
 struct ImageHeader {
     std::int64_t width = 0;
     std::int64_t height = 0;

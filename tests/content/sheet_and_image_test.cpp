@@ -130,13 +130,21 @@ TEST(ImageFile, HonoursTheColourKeyOfAGreyPng)
     EXPECT_EQ(image.pixels, (std::vector<Pixel>{0xff000000, 0, 0xffaaaaaa, 0xffffffff}));
 }
 
-TEST(ImageFile, RefusesWhatIsHugeDamagedOrNoImage)
+TEST(ImageFile, RefusesWhatIsHugeOrNoImage)
 {
     std::string huge = plain_png(1, 1);
     huge[18] = huge[22] = '\x80'; // The second lowest bytes of the width and the height.
     EXPECT_TRUE(is_refused([&] { decode_image("a", huge); }, "a", "is 32769x32769 pixels; the limit"));
-    EXPECT_TRUE(is_refused([] { decode_image("a", plain_png(9, 9).substr(0, 45)); }, "a", "damaged"));
     EXPECT_TRUE(is_refused([] { decode_image("a", "text"); }, "a", "is not a PNG"));
+}
+
+TEST(ImageFile, RefusesAPngThatIsCutShortAnywhere)
+{
+    const std::string whole = plain_png(9, 9).insert(33, "\0\0\0\3tEXta\0b\xdc\x49\xa2\x3b", 15);
+    EXPECT_EQ(decode_image("a", whole).width, 9);
+    for (std::size_t length = 4; length < whole.size(); ++length)
+        EXPECT_TRUE(is_refused([&] { decode_image("a", whole.substr(0, length)); }, "a", "incomplete"))
+            << length;
 }
 
 } // namespace
