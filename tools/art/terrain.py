@@ -48,7 +48,7 @@ def grass() -> list[tuple[Canvas, float]]:
     return [(scatter(Canvas(TILE, TILE, "G"), stamps, i), odds) for i, (stamps, odds) in enumerate(variants)]
 
 
-def _depth(corners: Corners, roughness: float, seed: int = 0) -> masks.Field:
+def patch_depth(corners: Corners, roughness: float, seed: int = 0) -> masks.Field:
     """How far inside the patch each pixel is: 0 at an outer corner, 1 at an inner one."""
     side = TILE + 2 * MARGIN
     x, y = (axis - MARGIN for axis in masks.coordinates((side, side)))
@@ -66,22 +66,22 @@ def _depth(corners: Corners, roughness: float, seed: int = 0) -> masks.Field:
     return depth + ragged * roughness + bulge
 
 
-def _patch(canvas: Canvas) -> Canvas:
+def trim(canvas: Canvas) -> Canvas:
     return canvas.cropped(MARGIN, MARGIN, TILE, TILE)
 
 
 def long_grass(corners: Corners, variant: int) -> Canvas:
-    depth = _depth(corners, 0.55, variant)
+    depth = patch_depth(corners, 0.55, variant)
     inside = depth > 0.5
     inside |= masks.shift(inside, 0, -2) & (np.indices(inside.shape)[1] % 3 == 0)  # blades on the far edge
-    tile = _patch(Canvas(*depth.shape).fill(inside, "g"))
+    tile = trim(Canvas(*depth.shape).fill(inside, "g"))
     blades = [blade.recoloured("hg", "GE" if i == 1 and variant % 3 == 0 else "Gg") for i, blade in enumerate(BLADES)]
     marks = scatter(Canvas(TILE, TILE), Random(variant).sample(blades, 3), variant)
     return tile.paste(marks.fill(~tile.opaque, "."))
 
 
 def path(corners: Corners, variant: int) -> Canvas:
-    depth = _depth(corners, 0.2, variant)
+    depth = patch_depth(corners, 0.2, variant)
     dirt = depth > 0.45
     # Blades of grass stand up in front of the near edge, and hang over the far one.
     column = np.indices(dirt.shape)[1] % TILE
@@ -92,22 +92,22 @@ def path(corners: Corners, variant: int) -> Canvas:
     tile.fill(masks.shift(dirt, 0, 1) & ~dirt, "h")
     stamps = [[2], [2, 3], [3, 2, 1], [1, 3], [2, 2], [0, 2], [3, 1], [4, 3]][variant]
     marks = scatter(Canvas(TILE, TILE), [PEBBLES[i] for i in stamps], variant + 5 * sum(corners))
-    return _patch(tile).paste(marks.fill(depth[MARGIN:-MARGIN, MARGIN:-MARGIN] < 0.65, "."))
+    return trim(tile).paste(marks.fill(depth[MARGIN:-MARGIN, MARGIN:-MARGIN] < 0.65, "."))
 
 
 def soil(corners: Corners) -> Canvas:
-    depth = _depth(corners, 0.1)
+    depth = patch_depth(corners, 0.1)
     bed = depth > 0.3
     x, y = (axis.astype(int) for axis in masks.coordinates(depth.shape))
     furrow = (y + (x % 16 > 9)) % 8
     tile = Canvas(*depth.shape).fill(bed, "B").fill(bed & (furrow == 7), "b")
     tile.fill(bed & (furrow == 2) & (x % 8 < 5), "d").fill(bed & (furrow == 6) & (x % 5 < 2), "b")
-    return _patch(tile.fill(masks.rim(bed, 0, -1), "b").fill(masks.grow(bed) & ~bed, "g"))
+    return trim(tile.fill(masks.rim(bed, 0, -1), "b").fill(masks.grow(bed) & ~bed, "g"))
 
 
 def water(corners: Corners, variant: int, phase: int) -> Canvas:
     """One of four phases. The pond fills most of any tile it touches, since all of the tile blocks."""
-    depth = _depth(corners, 0.05)
+    depth = patch_depth(corners, 0.05)
     hollow = depth > 0.2
     surface = hollow & masks.shift(hollow, 0, 4)
     tile = Canvas(*depth.shape).fill(masks.grow(masks.grow(hollow)), "h").fill(masks.grow(hollow), "E")
@@ -128,4 +128,4 @@ def water(corners: Corners, variant: int, phase: int) -> Canvas:
         scatter_at = Random(variant)
         tile.paste(ripples[(phase + variant) % 4], MARGIN + scatter_at.randint(0, 10), MARGIN
             + scatter_at.randint(0, 13))
-    return _patch(tile)
+    return trim(tile)

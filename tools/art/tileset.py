@@ -24,6 +24,8 @@ class Tile:
     shape: Box | None = None
     corners: Corners | None = None
     frame_count: int = 1  # an animation runs through the tiles that follow
+    frame_stride: int = 1
+    frame_ms: int = FRAME_MS
 
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -104,5 +106,5 @@ def _tile_element(index: int, tile: Tile) -> Element:
     if tile.frame_count > 1:
         animation = child(element, "animation")
         for frame in range(tile.frame_count):
-            child(animation, "frame", tileid=index + frame, duration=FRAME_MS)
+            child(animation, "frame", tileid=index + frame * tile.frame_stride, duration=tile.frame_ms)
     return element

@@ -1,6 +1,7 @@
 """A map in the making: layers of named tiles and a list of spawns, written as a Tiled map."""
 
 import base64
+import re
 import zlib
 from pathlib import Path
 from random import Random
@@ -29,7 +30,6 @@ class Level:
         self.width, self.height = self.size = size
         self.cells = [(x, y) for y in range(self.height) for x in range(self.width)]
         self.layers = {name: np.zeros((self.height, self.width), int) for name in layers}
-        self.tilesets = tilesets
         self.random = Random(seed)
         self.properties: Properties = {}
         self.spawns: list[Spawn] = []
@@ -44,6 +44,10 @@ class Level:
             self._first_gids[tileset.name] = first
             self._tiles.update(enumerate(tileset.tiles, first))
             first += -(-len(tileset.tiles) // GID_BLOCK) * GID_BLOCK
+        self._pieces: dict[str, list[Cell]] = {}
+        for tile in self._tiles.values():
+            if piece := re.fullmatch(r"(.+) (\d+),(\d+)", tile.name):
+                self._pieces.setdefault(piece[1], []).append((int(piece[2]), int(piece[3])))
 
     def tile(self, layer: str, cell: Cell) -> Tile | None:
         return self._tiles.get(self.layers[layer][cell[1], cell[0]])
@@ -61,6 +65,11 @@ class Level:
         elif tile.shape:
             self.shaded |= {(x + dx, y - dy) for dx in (-1, 0, 1) for dy in (1, 2, 3)}
 
+    def place(self, groups: dict[str, list[Cell]], layer: str = "standing") -> None:
+        for name, cells in groups.items():
+            for cell in cells:
+                self.put(layer, cell, name)
+
     def patch(self, layer: str, name: str, inside: masks.Mask) -> None:
         """Lays a patch with its edges. `inside` has an entry for every corner of a cell."""
         for x, y in self.cells:
@@ -70,16 +79,21 @@ class Level:
 
     def stamp(self, layer: str, picture: str, left: int, top: int) -> None:
         """Places a picture that is cut into tiles named "PICTURE X,Y"."""
-        for name in [tile.name for tile in self._tiles.values() if tile.name.rpartition(" ")[0] == picture]:
-            x, y = map(int, name.rpartition(" ")[2].split(","))
+        for x, y in self._pieces.get(picture, []):
             if 0 <= left + x < self.width and 0 <= top + y < self.height:
-                self.put(layer, (left + x, top + y), name)
+                self.put(layer, (left + x, top + y), f"{picture} {x},{y}")
+
+    def picture_size(self, picture: str) -> masks.Size:
+        pieces = self._pieces.get(picture, [(-1, -1)])
+        return max(x for x, _ in pieces) + 1, max(y for _, y in pieces) + 1
 
     def join(self, kind: str, bends: list[Cell]) -> None:
         """Runs a fence or the like through `bends`, with tiles named "KIND SIDES" after the sides they join."""
         cells = {
-            (x, y) for (ax, ay), (bx, by) in zip(bends, bends[1:])
-            for x in range(min(ax, bx), max(ax, bx) + 1) for y in range(min(ay, by), max(ay, by) + 1)
+            (x, y)
+            for (ax, ay), (bx, by) in zip(bends, bends[1:])
+            for x in range(min(ax, bx), max(ax, bx) + 1)
+            for y in range(min(ay, by), max(ay, by) + 1)
         }
         for x, y in sorted(cells):
             joins = "".join(side for side, (dx, dy) in SIDES.items() if (x + dx, y + dy) in cells)
@@ -87,6 +101,7 @@ class Level:
 
     def pockets(self, start: Cell, girth: int) -> list[Cell]:
         """The free cells that a walker `girth` tiles wide cannot get to from `start`."""
+
         def square(x: int, y: int) -> set[Cell]:
             return {(x + dx, y + dy) for dx in range(girth) for dy in range(girth)}
 
@@ -103,11 +118,24 @@ class Level:
     def spawn(self, kind: str, *places: masks.Point, properties: Properties | None = None) -> None:
         self.spawns += [Spawn(kind, (round(x * TILE), round(y * TILE)), properties or {}) for x, y in places]
 
+    def open_gates(self, rim: list[Cell], inner: list[Cell]) -> None:
+        """Waves arrive by the gates of the rim, and put their burrows on the inner ones."""
+        for cells, properties in ((rim, {}), (inner, {"gate.group": 2})):
+            self.spawn("gate", *((x + 0.5, y + 0.5) for x, y in cells), properties=properties)
+
     def write(self, path: Path) -> None:
         root = Element(
-            "map", version="1.8", orientation="orthogonal", renderorder="right-down", width=str(self.width),
-            height=str(self.height), tilewidth=str(TILE), tileheight=str(TILE), infinite="0",
-            nextlayerid=str(len(self.layers) + 2), nextobjectid=str(len(self.spawns) + 1),
+            "map",
+            version="1.8",
+            orientation="orthogonal",
+            renderorder="right-down",
+            width=str(self.width),
+            height=str(self.height),
+            tilewidth=str(TILE),
+            tileheight=str(TILE),
+            infinite="0",
+            nextlayerid=str(len(self.layers) + 2),
+            nextobjectid=str(len(self.spawns) + 1),
         )
         add_properties(root, self.properties)
         for name, gid in self._first_gids.items():
