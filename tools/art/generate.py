@@ -23,7 +23,9 @@ import runes
 import shots
 import spells
 import title
+from arenas import catalogue
 from meadow import Meadow
+from regions import tilesets
 from sheet import Sheets, write_sheet
 
 SPRITES: dict[str, Callable[[], Sheets]] = {
@@ -32,7 +34,7 @@ SPRITES: dict[str, Callable[[], Sheets]] = {
         player, player_two, bunny, creatures, spells, shots, pickups, runes, effects, bursts, hud, logo, title, ending,
     )
 }
-PARTS = [*SPRITES, "font", "tiles", "meadow"]
+PARTS = [*SPRITES, "font", "tiles", "meadow", "regions", "arenas"]
 
 
 def generate(part: str, assets: Path) -> None:
@@ -43,6 +45,10 @@ def generate(part: str, assets: Path) -> None:
         orchard.tall_tiles().write(assets / "tiles")
     elif part == "meadow":
         Meadow(orchard.ground_tiles(), orchard.tall_tiles()).write(assets / "levels" / "meadow.tmx")
+    elif part == "regions":
+        tilesets.write(assets / "tiles")
+    elif part == "arenas":
+        catalogue.write(assets / "levels")
     else:
         for name, tags in SPRITES[part]().items():
             write_sheet(assets / "sprites", name, tags)
