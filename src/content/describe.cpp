@@ -106,6 +106,7 @@ MediaType media_type(const Path& path, const ReadFile& read)
 {
     const std::string bytes = read(path.lexically_normal());
     if (image_header(bytes)) return MediaType::sheet;
+    if (first_mark(bytes) == '\0') throw BadInput({path.string(), 1, "is empty"});
     if (first_mark(bytes) != '<' && first_mark(bytes) != '{') return MediaType::unknown;
 
     const TreeNode root = tiled::parse_tree(path, bytes);

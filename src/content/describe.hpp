@@ -14,7 +14,7 @@ enum class MediaType {
     unknown,
 };
 
-/// What a file holds, judged by its contents. Throws BadInput if it cannot be read, or is broken XML or JSON.
+/// What a file holds, judged by its contents. Throws BadInput if it is unreadable, empty or malformed.
 MediaType media_type(const Path& path, const ReadFile& read);
 
 /// What the game reads from a map or a sprite sheet, as one line of JSON. Throws BadInput.

@@ -86,12 +86,12 @@ public:
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read"));
         const std::size_t dash = cause.find(" - ");
-        const std::string_view last_line =
-            std::string_view(token).substr(token.size() - std::min<std::size_t>(token.size(), 20));
-        refuse(
-            dash == std::string_view::npos
-                ? "the number " + quoted_excerpt(token) + " is too large"
-                : fmt::format("broken JSON near {}: {}", quoted_excerpt(last_line), cause.substr(dash + 3)));
+        if (dash == std::string_view::npos)
+            refuse(fmt::format("the number {} is too large", quoted_excerpt(token)));
+
+        const std::size_t start = bytes_.substr(0, last_read_ - bytes_.data()).rfind('\n') + 1;
+        const std::string_view text = without_spaces_round(bytes_.substr(start));
+        refuse(fmt::format("broken JSON: {}, in {}", cause.substr(dash + 3), quoted_excerpt(text)));
     }
 
 private:

@@ -67,8 +67,8 @@ private:
 
     TreeNode& list_in(TreeNode& record, std::string_view key, pugi::xml_node element) const
     {
-        for (auto member = record.children.rbegin(); member != record.children.rend(); ++member)
-            if (member->kind == Kind::list && member->key == key) return *member;
+        for (TreeNode& member : record.children)
+            if (member.kind == Kind::list && member.key == key) return member;
         return record.add(std::string(key), Kind::list, line_of(element));
     }
 
