@@ -40,17 +40,17 @@ public:
     using Kind = TreeNode::Kind;
 
     JsonTreeBuilder(const Path& file, std::string_view bytes)
-        : bytes_(bytes), last_read_(bytes.data()), counted_to_(bytes.data())
+        : document(bytes), last_read(bytes.data()), counted_to(bytes.data())
     {
-        top_.file = std::make_shared<const Path>(file);
+        top.file = std::make_shared<const Path>(file);
     }
 
     TreeNode build()
     {
-        open_ = {&top_};
-        nlohmann::json::sax_parse(ReportingIterator{bytes_.data(), &last_read_},
-                                  ReportingIterator{bytes_.data() + bytes_.size(), &last_read_}, this);
-        return std::move(top_.children.front());
+        unclosed = {&top};
+        nlohmann::json::sax_parse(ReportingIterator{document.data(), &last_read},
+                                  ReportingIterator{document.data() + document.size(), &last_read}, this);
+        return std::move(top.children.front());
     }
 
     bool null() { return scalar(Kind::null, {}); }
@@ -76,7 +76,7 @@ public:
 
     bool key(std::string& name)
     {
-        key_ = std::move(name);
+        next_key = std::move(name);
         return true;
     }
 
@@ -89,61 +89,61 @@ public:
         if (dash == std::string_view::npos)
             refuse(fmt::format("the number {} is too large", quoted_excerpt(token)));
 
-        const std::size_t start = bytes_.substr(0, last_read_ - bytes_.data()).rfind('\n') + 1;
-        const std::string_view text = without_spaces_round(bytes_.substr(start));
+        const std::size_t start = document.substr(0, last_read - document.data()).rfind('\n') + 1;
+        const std::string_view text = without_spaces_round(document.substr(start));
         refuse(fmt::format("broken JSON: {}, in {}", cause.substr(dash + 3), quoted_excerpt(text)));
     }
 
 private:
     int line()
     {
-        line_ += static_cast<int>(std::count(counted_to_, last_read_, '\n'));
-        counted_to_ = last_read_;
-        return line_;
+        lines_seen += static_cast<int>(std::count(counted_to, last_read, '\n'));
+        counted_to = last_read;
+        return lines_seen;
     }
 
     [[noreturn]] void refuse(const std::string& message)
     {
-        throw BadInput({top_.file->string(), line(), message});
+        throw BadInput({top.file->string(), line(), message});
     }
 
     bool kept_as_cell(double value)
     {
-        if (!in_cells_ || value < 0 || value > std::numeric_limits<std::uint32_t>::max()) return false;
-        open_.back()->cells.push_back(static_cast<std::uint32_t>(value));
+        if (!in_cells || value < 0 || value > std::numeric_limits<std::uint32_t>::max()) return false;
+        unclosed.back()->cells.push_back(static_cast<std::uint32_t>(value));
         return true;
     }
 
     bool scalar(Kind kind, std::string spelling)
     {
-        open_.back()->add(std::exchange(key_, {}), kind, line(), std::move(spelling));
+        unclosed.back()->add(std::exchange(next_key, {}), kind, line(), std::move(spelling));
         return true;
     }
 
     bool open(Kind kind)
     {
-        if (open_.size() > deepest_tree)
+        if (unclosed.size() > deepest_tree)
             refuse(fmt::format("is nested deeper than the limit of {}", deepest_tree));
-        in_cells_ = kind == Kind::list && key_ == "data";
-        open_.push_back(&open_.back()->add(std::exchange(key_, {}), kind, line()));
+        in_cells = kind == Kind::list && next_key == "data";
+        unclosed.push_back(&unclosed.back()->add(std::exchange(next_key, {}), kind, line()));
         return true;
     }
 
     bool close()
     {
-        in_cells_ = false;
-        open_.pop_back();
+        in_cells = false;
+        unclosed.pop_back();
         return true;
     }
 
-    std::string_view bytes_;
-    const char* last_read_;
-    const char* counted_to_;
-    int line_ = 1;
-    TreeNode top_;
-    std::vector<TreeNode*> open_;
-    std::string key_;
-    bool in_cells_ = false;
+    std::string_view document;
+    const char* last_read;
+    const char* counted_to;
+    int lines_seen = 1;
+    TreeNode top;
+    std::vector<TreeNode*> unclosed;
+    std::string next_key;
+    bool in_cells = false;
 };
 
 } // namespace

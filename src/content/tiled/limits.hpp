@@ -23,18 +23,18 @@ constexpr Allowed any_id{0, 2'000'000'000};
 /// so the reader pays here before it does the work.
 class Allowance {
 public:
-    Allowance(std::int64_t limit, const char* what) : limit_(limit), what_(what) {}
+    Allowance(std::int64_t most, const char* unit) : limit(most), what(unit) {}
 
     void spend(std::int64_t amount, const TreeNode& where)
     {
-        spent_ += amount;
-        if (spent_ > limit_) where.refuse(fmt::format("the map exceeds the limit of {} {}", limit_, what_));
+        spent += amount;
+        if (spent > limit) where.refuse(fmt::format("the map exceeds the limit of {} {}", limit, what));
     }
 
 private:
-    std::int64_t limit_;
-    const char* what_;
-    std::int64_t spent_ = 0;
+    std::int64_t limit;
+    const char* what;
+    std::int64_t spent = 0;
 };
 
 struct Allowances {

@@ -35,12 +35,12 @@ public:
     explicit XmlConverter(std::string_view bytes)
     {
         for (auto at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1))
-            line_ends_.push_back(static_cast<std::ptrdiff_t>(at));
+            line_ends.push_back(static_cast<std::ptrdiff_t>(at));
     }
 
     int line_at(std::ptrdiff_t offset) const
     {
-        return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
+        return 1 + static_cast<int>(std::ranges::lower_bound(line_ends, offset) - line_ends.begin());
     }
 
     /// Makes members of `record` from the attributes and children of `element`.
@@ -143,7 +143,7 @@ private:
         }
     }
 
-    std::vector<std::ptrdiff_t> line_ends_;
+    std::vector<std::ptrdiff_t> line_ends;
 };
 
 TreeNode parse_xml_tree(const Path& file, std::string_view bytes)

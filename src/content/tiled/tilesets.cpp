@@ -46,45 +46,45 @@ std::uint32_t tile_id_in_key(const TreeNode& tile)
 
 class TilesetReader {
 public:
-    TilesetReader(Reading& reading, const TreeNode& node)
-        : reading_(reading),
-          node_(node),
-          anchor_(read_anchor(node)),
-          fills_cell_(node.text("tilerendersize") == "grid")
+    TilesetReader(Reading& into, const TreeNode& node)
+        : reading(into),
+          root(node),
+          anchor(read_anchor(node)),
+          fills_cell(node.text("tilerendersize") == "grid")
     {
         if (const TreeNode* offset = node.find("tileoffset"))
-            blank_.offset = {offset->integer("x", 0, any_tile_offset),
-                             offset->integer("y", 0, any_tile_offset)};
-        blank_.keeps_aspect = node.text("fillmode") == "preserve-aspect-fit";
-        blank_.size = {reading.map.tile_width, reading.map.tile_height};
+            blank.offset = {offset->integer("x", 0, any_tile_offset),
+                            offset->integer("y", 0, any_tile_offset)};
+        blank.keeps_aspect = node.text("fillmode") == "preserve-aspect-fit";
+        blank.size = {reading.map.tile_width, reading.map.tile_height};
     }
 
     Tileset read()
     {
-        if (const auto image = referenced_image(reading_, node_, read_colour(node_, "transparentcolor", 0)))
+        if (const auto image = referenced_image(reading, root, read_colour(root, "transparentcolor", 0)))
             cut(image);
-        if (const TreeNode* tiles = node_.find("tiles"))
+        if (const TreeNode* tiles = root.find("tiles"))
             for (const TreeNode& tile : tiles->children)
                 read_tile(tile, tiles->kind == TreeNode::Kind::record ? tile_id_in_key(tile)
                                                                       : tile.integer("id", any_tile_id));
         read_old_tile_properties();
-        return std::move(tileset_);
+        return std::move(tileset);
     }
 
 private:
     std::uint32_t append_tile()
     {
-        reading_.map.tiles.push_back(blank_);
-        reading_.facts.emplace_back().anchor = anchor_;
-        return static_cast<std::uint32_t>(reading_.map.tiles.size() - 1);
+        reading.map.tiles.push_back(blank);
+        reading.facts.emplace_back().anchor = anchor;
+        return static_cast<std::uint32_t>(reading.map.tiles.size() - 1);
     }
 
     std::uint32_t find_or_append(std::uint32_t id)
     {
-        if (id < tileset_.count) return tileset_.first + id;
-        std::uint32_t& index = tileset_.others[id];
+        if (id < tileset.count) return tileset.first + id;
+        std::uint32_t& index = tileset.others[id];
         if (index == 0) {
-            reading_.allowances.tiles.spend(1, node_);
+            reading.allowances.tiles.spend(1, root);
             index = append_tile();
         }
         return index;
@@ -92,27 +92,27 @@ private:
 
     void set_picture(std::uint32_t index, const std::shared_ptr<const Image>& image, Rect source)
     {
-        reading_.allowances.pixels.spend(std::int64_t{source.width} * source.height, node_);
-        Tile& tile = reading_.map.tiles[index];
+        reading.allowances.pixels.spend(std::int64_t{source.width} * source.height, root);
+        Tile& tile = reading.map.tiles[index];
         tile.image = image;
         tile.source = source;
         tile.opaque = is_opaque(*image, source);
-        if (!fills_cell_) tile.size = {source.width, source.height};
+        if (!fills_cell) tile.size = {source.width, source.height};
     }
 
     /// Like Tiled, goes by the image itself, since "columns" and "tilecount" may be absent or stale.
     void cut(const std::shared_ptr<const Image>& image)
     {
-        const int width = node_.integer("tilewidth", any_tile_side);
-        const int height = node_.integer("tileheight", any_tile_side);
-        const int margin = node_.integer("margin", 0, any_length);
-        const int spacing = node_.integer("spacing", 0, any_length);
+        const int width = root.integer("tilewidth", any_tile_side);
+        const int height = root.integer("tileheight", any_tile_side);
+        const int margin = root.integer("margin", 0, any_length);
+        const int spacing = root.integer("spacing", 0, any_length);
         const int columns = std::max(0, (image->width - margin + spacing) / (width + spacing));
         const int rows = std::max(0, (image->height - margin + spacing) / (height + spacing));
-        reading_.allowances.tiles.spend(std::int64_t{columns} * rows, node_);
+        reading.allowances.tiles.spend(std::int64_t{columns} * rows, root);
 
-        tileset_.first = static_cast<std::uint32_t>(reading_.map.tiles.size());
-        tileset_.count = columns * rows;
+        tileset.first = static_cast<std::uint32_t>(reading.map.tiles.size());
+        tileset.count = columns * rows;
         for (int row = 0; row < rows; ++row)
             for (int column = 0; column < columns; ++column)
                 set_picture(
@@ -122,7 +122,7 @@ private:
 
     void read_own_picture(const TreeNode& node, std::uint32_t index)
     {
-        const auto image = referenced_image(reading_, node, 0);
+        const auto image = referenced_image(reading, node, 0);
         if (!image) return;
         const Rect whole{0, 0, image->width, image->height};
         const Rect part{node.integer("x", 0, any_length), node.integer("y", 0, any_length),
@@ -137,18 +137,18 @@ private:
         const std::uint32_t index = find_or_append(id);
         read_own_picture(node, index);
 
-        reading_.allowances.frames.spend(std::ssize(node.list("animation")), node);
+        reading.allowances.frames.spend(std::ssize(node.list("animation")), node);
         std::vector<TileFrame> animation;
         for (const TreeNode& frame : node.list("animation"))
             animation.push_back(
                 {find_or_append(frame.integer("tileid", any_tile_id)), frame.integer("duration", 0, any_id)});
 
-        Tile& tile = reading_.map.tiles[index];
+        Tile& tile = reading.map.tiles[index];
         tile.animation = std::move(animation);
         tile.class_name = read_class(node);
         tile.probability = static_cast<float>(node.number("probability", 1, {0, 1e9}));
 
-        TileFacts& facts = reading_.facts[index];
+        TileFacts& facts = reading.facts[index];
         facts.properties = read_properties(node);
         if (const TreeNode* shapes = node.find("objectgroup")) {
             for (const TreeNode& shape : shapes->list("objects")) facts.shapes.push_back(read_outline(shape));
@@ -160,26 +160,26 @@ private:
 
     void read_old_tile_properties()
     {
-        const TreeNode* values = node_.find("tileproperties");
+        const TreeNode* values = root.find("tileproperties");
         if (!values) return;
         std::map<std::string_view, const TreeNode*> types;
-        if (const TreeNode* all_types = node_.find("tilepropertytypes"))
+        if (const TreeNode* all_types = root.find("tilepropertytypes"))
             for (const TreeNode& tile : all_types->children) types[tile.key] = &tile;
 
         for (const TreeNode& tile : values->children) {
             const std::uint32_t index = find_or_append(tile_id_in_key(tile));
-            TileFacts& facts = reading_.facts[index];
+            TileFacts& facts = reading.facts[index];
             facts.properties = read_old_properties(tile, types[tile.key]);
             facts.blocks = facts.blocks || is_set(facts.properties, "solid");
         }
     }
 
-    Reading& reading_;
-    const TreeNode& node_;
-    glm::dvec2 anchor_;
-    bool fills_cell_;
-    Tile blank_;
-    Tileset tileset_;
+    Reading& reading;
+    const TreeNode& root;
+    glm::dvec2 anchor;
+    bool fills_cell;
+    Tile blank;
+    Tileset tileset;
 };
 
 } // namespace

@@ -27,9 +27,9 @@ void CellGrid::set_row(int x, int y, std::span<const Cell> cells)
     while (!cells.empty()) {
         const auto run = cells.first(std::min<std::size_t>(cells.size(), block_side - (x & within_block)));
         const auto corner = block_corner(x, y);
-        if (std::ranges::any_of(run, [](Cell cell) { return cell != 0; }) || blocks_.contains(corner)) {
-            std::ranges::copy(run, &blocks_[corner][(y & within_block) * block_side + (x & within_block)]);
-            bounds_ = united(bounds_, {corner.second, corner.first, block_side, block_side});
+        if (std::ranges::any_of(run, [](Cell cell) { return cell != 0; }) || blocks.contains(corner)) {
+            std::ranges::copy(run, &blocks[corner][(y & within_block) * block_side + (x & within_block)]);
+            extent = united(extent, {corner.second, corner.first, block_side, block_side});
         }
         x += static_cast<int>(run.size());
         cells = cells.subspan(run.size());
@@ -38,8 +38,8 @@ void CellGrid::set_row(int x, int y, std::span<const Cell> cells)
 
 std::span<const Cell> CellGrid::block_row(int x, int y) const
 {
-    const auto found = blocks_.find(block_corner(x, y));
-    if (found == blocks_.end()) return {};
+    const auto found = blocks.find(block_corner(x, y));
+    if (found == blocks.end()) return {};
     const int first = (y & within_block) * block_side;
     return std::span(found->second).subspan(first, block_side);
 }

@@ -39,13 +39,13 @@ public:
     std::span<const Cell> block_row(int x, int y) const;
 
     /// The box round the blocks that hold a tile.
-    Rect bounds() const { return bounds_; }
+    Rect bounds() const { return extent; }
 
     /// Calls `visit(x, y, cell)` for each cell that holds a tile, block by block.
     template <typename Visit>
     void for_each(Visit visit) const
     {
-        for (const auto& [corner, block] : blocks_)
+        for (const auto& [corner, block] : blocks)
             for (int i = 0; i < block_side * block_side; ++i)
                 if (block[i] != 0)
                     visit(corner.second + i % block_side, corner.first + i / block_side, block[i]);
@@ -54,8 +54,8 @@ public:
 private:
     using Block = std::array<Cell, std::size_t{block_side} * block_side>;
 
-    std::map<std::pair<int, int>, Block> blocks_; ///< By the y, then the x, of the top left cell.
-    Rect bounds_;
+    std::map<std::pair<int, int>, Block> blocks; ///< By the y, then the x, of the top left cell.
+    Rect extent;
 };
 
 } // namespace ember
