@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/features/motion.hpp"
+
+namespace ember {
+
+/// An enemy has this from the warning of an attack until it has recovered. Each attack starts it with its own
+/// name, and acts when `strikes`.
+struct Attacking {
+    Name attack = Name::none;
+    Ticks warning = 0;
+    Ticks recovery = 0;
+    Ticks elapsed = 0;
+    Vec2 aim{};
+
+    static constexpr auto describe()
+    {
+        return component(
+            "attacking", "Holds an enemy still through an attack.",
+            state<&Attacking::attack>("attack", name_of_a("component"), "The component whose attack it is."),
+            state<&Attacking::warning>("warning", seconds(0, 60), "From the start to the strike."),
+            state<&Attacking::recovery>("recovery", seconds(0, 120), "From the strike to the end."),
+            state<&Attacking::elapsed>("elapsed", seconds(0, 180), "Since the start."),
+            state<&Attacking::aim>("aim", pixels(-3e6, 3e6),
+                                   "Where its quarry was at the start, from where it stood."));
+    }
+
+    template <ComponentType Attack>
+    bool strikes() const
+    {
+        return attack == id_of<Attack> && elapsed == greater(warning, 1);
+    }
+};
+
+struct Announced {
+    Entity who = Entity::none;
+    Name attack = Name::none;
+    Flag strikes; ///< False for the warning.
+    Vec2 at{};
+
+    static constexpr auto describe()
+    {
+        return event("announced", "An attack's warning begins, or its strike.",
+                     detail_of<&Announced::who>("who"),
+                     detail_of<&Announced::attack>("attack", name_of_a("component")),
+                     detail_of<&Announced::strikes>("strikes"), detail_of<&Announced::at>("at"));
+    }
+};
+
+} // namespace ember

@@ -1,0 +1,68 @@
+#include "game/features/wands.hpp"
+
+#include "engine/definitions.hpp"
+#include "game/features/feature.hpp"
+
+namespace ember {
+namespace {
+
+struct Pickup {
+    Name spell = Name::none;
+
+    using Needs = Types<Body>;
+    static constexpr auto describe()
+    {
+        return component(
+            "pickup", "Gives a spell to any player who touches it, and stays for the next.",
+            tuning<&Pickup::spell>("spell", name_of_a("kind"), "The shot that their wands then cast."));
+    }
+};
+
+Next<Wands, Maybe<Cast>> cast(Entity self, Wands wands, const Intent& intent, const Position& position,
+                              const Heading& heading, const Kinds& kinds)
+{
+    if (intent.wand > 0) wands.held = lesser(intent.wand, wand_count);
+    wands.ready_in = greater(wands.ready_in - 1, 0);
+    if (!intent.fire || wands.ready_in > 0 || wands.spell == Name::none) return {wands, {}};
+    wands.ready_in = kinds.get<Casting>(wands.spell).cooldown;
+    return {wands, Cast{self, Side::player, wands.spell, wands.runes_in_hand(), position.at, heading.way}};
+}
+
+Many<Spawn<Position, Heading, Shot>> launch(All<Cast> casts, const Terrain& terrain)
+{
+    constexpr float arm_length = 7;
+    Many<Spawn<Position, Heading, Shot>> shots;
+    for (const Cast& one : casts) {
+        const Vec2 arm = one.aim * arm_length;
+        shots.push_back({one.kind,
+                         {{one.at + arm * terrain.cast(one.at, arm).along}, {one.aim}, {one.by, one.side}},
+                         one.runes});
+    }
+    return shots;
+}
+
+Next<Wands, Maybe<PickedUp>> pick_up(Entity self, Wands wands, const Position& position, const Body& body,
+                                     Columns<Position, Body, Pickup> pickups)
+{
+    Entity touched = Entity::none;
+    PickedUp picked{self, wands.spell, {}};
+    pickups.each([&](Entity id, const Position& there, const Body& other, const Pickup& pickup) {
+        if (squared(there.at - position.at) > squared(body.radius + other.radius) || id < touched) return;
+        touched = id;
+        picked = {self, pickup.spell, there.at};
+    });
+    const bool is_new = std::exchange(wands.spell, picked.spell) != picked.spell;
+    return {wands, only_if(is_new, picked)};
+}
+
+} // namespace
+
+void add_wands(Registry& registry)
+{
+    registry.add(record_type<Casting>());
+    registry.add(make_system<cast>("cast", "Casts for players who ask and whose wand is ready."));
+    registry.add(make_system<launch>("launch", "Spawns the shot of each cast."));
+    registry.add(make_system<pick_up>("pick_up", "Gives players the spell that they touch."));
+}
+
+} // namespace ember
