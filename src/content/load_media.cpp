@@ -1,0 +1,75 @@
+#include "content/load_media.hpp"
+
+#include "content/aseprite.hpp"
+#include "content/field_values.hpp"
+#include "content/image_file.hpp"
+#include "content/load_rules.hpp"
+#include "content/toml_file.hpp"
+
+#include <boost/locale/encoding_utf.hpp>
+
+namespace ember {
+namespace {
+
+constexpr int glyphs_in_a_row = 16;
+
+int inked_width(const Image& image, Rect cell)
+{
+    int width = 0;
+    for (int y = cell.y; y < cell.y + cell.height; ++y) {
+        for (int x = width; x < cell.width; ++x) width = image.row(y)[cell.x + x] != 0 ? x + 1 : width;
+    }
+    return width;
+}
+
+Font load_font(const Assets& assets, Problems& problems)
+{
+    const TomlFile file(assets.find("fonts/ember.toml"), read_file, problems);
+    file.expect_keys(file.root, {"cell", "space", "glyphs"});
+    if (!file.require_keys(file.root, {"cell", "space", "glyphs"})) return {};
+    const glm::ivec2 cell = file.pair(file.root, "cell", 256).value_or(Vec2{});
+    Font font{std::make_shared<const Image>(load_image(assets.find("fonts/ember.png"), read_file)),
+              cell.y,
+              static_cast<int>(file.whole(file.root, "space", 0, 256).value_or(0)),
+              {}};
+    int index = 0;
+    for (const char32_t letter :
+         boost::locale::conv::utf_to_utf<char32_t>(file.text(file.root, "glyphs").value_or(""))) {
+        Rect glyph{index % glyphs_in_a_row * cell.x, index / glyphs_in_a_row * cell.y, cell.x, cell.y};
+        if (cell.x < 1 || cell.y < 1 || glyph.x + cell.x > font.image->width ||
+            glyph.y + cell.y > font.image->height) {
+            file.complain(*file.root.get("cell"), "the glyphs' cells do not fit in ember.png");
+            return {};
+        }
+        glyph.width = inked_width(*font.image, glyph);
+        font.glyphs[letter] = glyph;
+        ++index;
+    }
+    return font;
+}
+
+} // namespace
+
+Media load_media(const Assets& assets, Problems& problems)
+{
+    Media media;
+    const ReadFile read = assets.reader();
+    for (const auto& file : assets.sprites()) {
+        attempt({}, problems, [&] {
+            media.sheets[name_of(file.first)] =
+                std::make_shared<const SpriteSheet>(load_sheet(file.second, read));
+        });
+    }
+    attempt({}, problems, [&] { media.font = load_font(assets, problems); });
+    return media;
+}
+
+std::shared_ptr<const Media> load_media(const Assets& assets)
+{
+    Problems problems;
+    auto media = std::make_shared<const Media>(load_media(assets, problems));
+    refuse_any(std::move(problems));
+    return media;
+}
+
+} // namespace ember
