@@ -1,0 +1,79 @@
+#include "view/world_view.hpp"
+
+#include "view/pen.hpp"
+#include "view/pixel.hpp"
+
+namespace ember {
+namespace {
+
+void view_scorches(const Decoration& decoration, Projection project, Atlas& atlas, Draws& draws)
+{
+    for (const Decoration::Scorch& scorch : decoration.scorches) {
+        if (!project.shows(scorch.at)) continue;
+        BakedSheet& sheet = atlas.sheet(scorch.sheet);
+        const std::vector<int>& variants = sheet.tag(Act::idle).sequence;
+        const Stamp& stamp = sheet.stamp(variants[scorch.world_tick % variants.size()], false, project.zoom);
+        const auto strength = static_cast<std::uint32_t>(
+            within(scorch_life - (decoration.now->clock.now - scorch.world_tick), 0, 255));
+        draws.push_back(stamped(stamp, project(scorch.at), strength == 255 ? Ink::plain : Ink::tinted,
+                                faded(opaque_white, strength)));
+    }
+}
+
+void view_flourishes(const Decoration& decoration, Projection project, Atlas& atlas, Draws& draws)
+{
+    for (const Decoration::Flourish& flourish : decoration.flourishes) {
+        BakedSheet& sheet = atlas.sheet(flourish.sheet);
+        const SpriteTag& tag = sheet.tag(name_of("play"));
+        if (!project.shows(flourish.at) || flourish.age * 1000 / ticks_per_second >= sheet.length_in_ms(tag))
+            continue;
+        draws.push_back(stamped(sheet.stamp(sheet.frame_after(tag, flourish.age), false, project.zoom),
+                                project(flourish.at)));
+    }
+}
+
+void view_sparks(const Decoration& decoration, float blend, Projection project, Draws& draws)
+{
+    for (const Decoration::Spark& spark : decoration.sparks) {
+        if (!project.shows(spark.at)) continue;
+        const glm::ivec2 at = project(spark.at + spark.per_tick * (blend - 1));
+        const int size = spark.left > 13 && project.zoom == 0 ? 2 : 1;
+        draws.push_back(
+            filled({at.x, at.y, size, size},
+                   spark.left > 17 ? colour::yellow : faded(spark.colour, lesser(spark.left * 48, 255))));
+    }
+}
+
+void view_numbers(const Decoration& decoration, Projection project, const Pen& pen)
+{
+    for (const Decoration::Number& number : decoration.numbers) {
+        const bool is_blinking_out = number.age > number_life - 8 && number.age % 2 == 0;
+        if (project.zoom > 0 || !project.shows(number.at) || is_blinking_out) continue;
+        const float risen = 14 * (1 - squared(1 - lesser(static_cast<float>(number.age) / 20, 1.0F)));
+        const Pixel colour = number.age < 3 ? colour::white : number.is_great ? colour::ice : colour::yellow;
+        pen.text(std::to_string(number.amount), project(number.at - Vec2(0, risen + 6)),
+                 {colour, Align::centre});
+    }
+}
+
+} // namespace
+
+void view_world(const Decoration& decoration, float blend, Atlas& atlas, DrawList& list)
+{
+    const Level& level = level_of(*decoration.now);
+    list.map = level.map;
+    list.origin = camera_origin(decoration.camera, level.terrain, blend);
+    list.zoom = decoration.camera.zoom;
+    list.ms = (decoration.now->clock.now & 0xffffff) * 50 / 3;
+    list.drain = decoration.drain;
+
+    const Projection project{list.origin, list.zoom};
+    view_scorches(decoration, project, atlas, list.ground);
+    view_sparks(decoration, blend, project, list.above);
+    view_flourishes(decoration, project, atlas, list.above);
+    view_numbers(decoration, project, {atlas, list.above});
+    // Last, so that nothing hides a hostile shot.
+    view_entities(decoration, blend, atlas, list);
+}
+
+} // namespace ember
