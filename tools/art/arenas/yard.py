@@ -26,4 +26,5 @@ def yard() -> Level:
         for cell in cells:
             level.put("details", cell, name)
     level.join("hedge", [(14, 6), (14, 9)])
+    level.spawn("player", (9.5, 5.5))
     return level
