@@ -64,7 +64,12 @@ struct Command {
     {
         text("--level", options->level, "NAME|MAP", "A level's name, or a Tiled map");
         number("--horde", options->horde, 1, largest_horde, "A generated arena, kept at N bunnies");
+        flag("--campaign", options->campaign, "The whole campaign");
+        flag("--endless", options->endless, "Waves that grow until you fall");
         app->get_option("--horde")->excludes("--level");
+        app->get_option("--campaign")->excludes("--level", "--horde");
+        app->get_option("--endless")->excludes("--level", "--horde", "--campaign");
+        text("--difficulty", options->difficulty, "NAME", "easy, normal or hard; default: normal");
         number("--seed", options->seed, 0, UINT32_MAX, "Default: 0 when headless, and random in a window");
         text("--input", options->input, "WHO",
              "idle, random, bot, no-rewind, clumsy, expert, or a scenario file");

@@ -23,6 +23,9 @@ struct Options {
 
     std::optional<std::string> level;
     int horde = 0;
+    bool campaign = false;
+    bool endless = false;
+    std::string difficulty = "normal";
     std::optional<std::uint32_t> seed;
     std::optional<std::string> input;
     std::vector<std::string> settings;

@@ -1,5 +1,6 @@
 #include "cli/shell.hpp"
 
+#include "cli/dev_tools.hpp"
 #include "cli/reloader.hpp"
 #include "cli/summary.hpp"
 #include "content/image_file.hpp"
@@ -50,11 +51,16 @@ public:
         if (pilots) window_run.pilot = [this](const Session& session) { return pilot(session); };
 
         const QuitSignals signals([this] { queue.push(Quit{}); });
+        const bool has_tools = options->dev || recording;
         window_run.app = first_app(window_run.update, std::move(recording));
         Window window;
         if (const auto icon = window_run.app.media->sheets.find(name_of("icon"));
             icon != window_run.app.media->sheets.end())
             window.set_icon(*icon->second);
+        const DevTools tools =
+            has_tools ? open_dev_tools(*options, library, window, queue, engine.machine) : DevTools{};
+        window_run.overlay = tools.overlay.get();
+        window_run.update = AppFold::wrap(AppFold::wrap(base, tools.middleware), middleware);
         Audio speakers(library.assets);
         audio = &speakers;
         speakers.set_music(music_of(window_run.app));
