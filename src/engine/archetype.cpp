@@ -34,6 +34,7 @@ std::shared_ptr<const Archetype> make_archetype(const Registry& registry, Name k
         archetype->columns.push_back({type, type->id, archetype->words, type->words()});
         archetype->words += type->words();
     }
+    archetype->systems = registry.systems_for(archetype->set);
     return archetype;
 }
 

@@ -14,6 +14,9 @@ class Registry;
 constexpr std::size_t most_components = 128;
 using ComponentSet = std::bitset<most_components>;
 
+constexpr std::size_t most_systems = 256;
+using SystemSet = std::bitset<most_systems>; ///< By `System::index`.
+
 struct FieldRef {
     const RecordType* component = nullptr;
     int field = 0;
@@ -34,6 +37,7 @@ struct Archetype {
 
     Name kind = Name::none;
     ComponentSet set;
+    SystemSet systems;                                    ///< Those that run on its rows.
     std::vector<Column> columns;                          ///< By component name.
     std::vector<FieldRef> overridden;                     ///< Tuning that a reload must leave alone, by name.
     std::array<std::int8_t, most_components> column_at{}; ///< By the registry's index; -1 where absent.

@@ -78,7 +78,7 @@ Header* take(int size_class)
     }
     const std::size_t capacity = capacity_of(size_class);
     void* memory = ::operator new(sizeof(Header) + capacity, std::align_val_t{alignof(Header)});
-    return new (memory) Header{0, size_class, capacity, nullptr};
+    return new (memory) Header{0, size_class, capacity, 0, nullptr};
 }
 
 } // namespace
@@ -86,6 +86,18 @@ Header* take(int size_class)
 Chunk::Chunk(std::size_t bytes) : header(take(size_class_for(bytes)))
 {
     header->references.store(1, std::memory_order_relaxed);
+    header->repeats = 0;
+}
+
+Chunk Chunk::repeating(std::span<const std::byte> value, std::size_t bytes)
+{
+    Chunk chunk(bytes);
+    std::byte* to = chunk.fill();
+    std::memcpy(to, value.data(), value.size());
+    for (std::size_t done = value.size(); done < chunk.capacity(); done *= 2)
+        std::memcpy(to + done, to, std::min(done, chunk.capacity() - done));
+    chunk.header->repeats = value.size();
+    return chunk;
 }
 
 void Chunk::recycle(Header* spent) noexcept

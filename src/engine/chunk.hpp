@@ -3,6 +3,8 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <span>
 #include <utility>
 
 namespace ember {
@@ -41,8 +43,20 @@ public:
     template <class Item = std::byte>
     Item* fill()
     {
+        header->repeats = 0;
         return reinterpret_cast<Item*>(header + 1);
     }
+
+    /// One value over and over, for at least `bytes` bytes.
+    static Chunk repeating(std::span<const std::byte> value, std::size_t bytes);
+
+    /// Whether it was made by `repeating` this value, and not filled since.
+    bool repeats(std::span<const std::byte> value) const
+    {
+        return header != nullptr && header->repeats == value.size() &&
+               std::memcmp(data(), value.data(), value.size()) == 0;
+    }
+    bool repeats() const { return header != nullptr && header->repeats > 0; }
 
     bool is_unique() const { return header->references.load(std::memory_order_acquire) == 1; }
     std::size_t capacity() const { return header == nullptr ? 0 : header->capacity; }
@@ -55,6 +69,7 @@ public:
         std::atomic<std::int32_t> references;
         std::int32_t size_class;
         std::size_t capacity;
+        std::size_t repeats; ///< The size of the value that fills it, or 0.
         Header* next_free;
     };
 

@@ -1,7 +1,5 @@
 #include "engine/draft.hpp"
 
-#include "engine/id_set.hpp"
-
 namespace ember {
 
 Draft::Draft(World from) : world(std::move(from)), owned(world.tables.size(), nullptr) {}
@@ -26,34 +24,38 @@ Entity Draft::spawn(Row& row)
 
 void Draft::insert(const Row& row)
 {
-    if (row.id == Entity::none) return;
-    const auto fits = [&](std::size_t table) {
-        const auto& archetype = world.tables[table]->archetype;
-        return archetype == row.archetype || *archetype == *row.archetype;
-    };
+    if (row.id != Entity::none) insert(row.archetype, {&row.id, 1}, row.words.data());
+}
+
+void Draft::insert(const std::shared_ptr<const Archetype>& archetype, std::span<const Entity> ids,
+                   const Word* words)
+{
+    const auto fits = [&](std::size_t table) { return *world.tables[table]->archetype == *archetype; };
     if (last_inserted >= owned.size() || !fits(last_inserted)) {
         last_inserted = 0;
         while (last_inserted < owned.size() && !fits(last_inserted)) ++last_inserted;
     }
     if (last_inserted == owned.size()) {
-        auto table = std::make_shared<Table>(Table{row.archetype, {}});
+        auto table = std::make_shared<Table>(Table{archetype, {}});
         owned.push_back(table.get());
         world.tables.push_back(std::move(table));
     }
-    append_row(edit(last_inserted), row);
+    append_rows(edit(last_inserted), ids, words);
 }
 
 void Draft::take(std::span<const Entity> ids,
-                 const std::function<void(int, const Table&, const Block&, int)>& taken)
+                 const std::function<void(int, const Table&, const Block&, int)>& taken,
+                 std::span<const Sighting> sightings)
 {
     if (ids.empty()) return;
     const IdSet wanted(ids);
-    std::vector<IdSet::Match> matches;
+    const Search search(wanted, sightings);
+    std::vector<IdSet::Match> scratch;
+    std::uint32_t number = 0;
     for (std::size_t table = 0; table < owned.size(); ++table) {
         for (std::size_t index = 0; index < world.tables[table]->blocks.size(); ++index) {
-            const Block& seen = world.tables[table]->blocks[index];
-            wanted.scan({seen.ids.data<Entity>(), static_cast<std::size_t>(seen.rows)}, matches);
-            for (const IdSet::Match match : matches) {
+            for (const IdSet::Match match :
+                 search.in(number++, world.tables[table]->blocks[index], scratch)) {
                 Block& block = edit(table).blocks[index];
                 taken(match.index, *owned[table], block, match.row);
                 bury_row(block, match.row);

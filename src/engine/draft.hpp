@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search.hpp"
 #include "engine/world.hpp"
 
 #include <functional>
@@ -23,9 +24,14 @@ public:
     /// Puts in a row that has its id.
     void insert(const Row& row);
 
+    /// The same for several of one archetype, whose words lie end to end.
+    void insert(const std::shared_ptr<const Archetype>& archetype, std::span<const Entity> ids,
+                const Word* words);
+
     /// Takes these entities out of their tables. `taken` sees each on its way, with its index in `ids`.
     void take(std::span<const Entity> ids,
-              const std::function<void(int, const Table&, const Block&, int)>& taken);
+              const std::function<void(int, const Table&, const Block&, int)>& taken,
+              std::span<const Sighting> sightings = {});
 
     /// Does nothing if the entity has gone.
     void change(Entity id, const std::function<void(Row&)>& change);

@@ -20,29 +20,38 @@ struct Posted {
     const Word* words = nullptr;
 };
 
-/// By system, then source, then the order in which that source sent them.
-std::vector<Posted> in_order(std::span<const Outbox> outboxes, std::size_t count)
+std::uint64_t order_of(const Outbox::Message& message)
 {
-    std::vector<Posted> posted;
-    posted.reserve(count);
-    for (const Outbox& outbox : outboxes) {
-        for (const Outbox::Message& message : outbox.messages)
-            posted.push_back({&message, outbox.words.data()});
-    }
-    const auto order = [](const Posted& item) { return item.message->order; };
-    if (std::ranges::is_sorted(posted, {}, order)) return posted;
+    return std::uint64_t{message.system} << 32 | static_cast<std::uint32_t>(message.sender.id);
+}
 
-    // Eight bits of system, 32 of source, and 24 of position.
+/// Calls `visit(message, words)` by system, then sender, then the order in which that sender sent them.
+template <class Visit>
+void in_order(std::span<const Outbox> outboxes, std::size_t count, Visit visit)
+{
+    // Eight bits of system, 32 of sender, and 24 of position.
     constexpr int position_bits = 24;
     if (count >> position_bits != 0) throw std::length_error("more than 16 million events in one tick");
-    std::vector<std::uint64_t> keys(count);
-    for (std::size_t index = 0; index < count; ++index)
-        keys[index] = order(posted[index]) << position_bits | index;
-    sort_keys(keys);
-    std::vector<Posted> sorted(count);
-    std::ranges::transform(keys, sorted.begin(),
-                           [&](std::uint64_t key) { return posted[key & ((1U << position_bits) - 1)]; });
-    return sorted;
+    Chunk posted_memory(count * sizeof(Posted));
+    Chunk key_memory(count * sizeof(std::uint64_t));
+    auto* posted = posted_memory.fill<Posted>();
+    auto* keys = key_memory.fill<std::uint64_t>();
+    // A system that runs once has sent its messages in order, however many they are: one key serves them all.
+    std::size_t size = 0;
+    std::size_t runs = 0;
+    for (const Outbox& outbox : outboxes) {
+        for (const Outbox::Message& message : outbox.messages) {
+            if (size == 0 || order_of(message) != order_of(*posted[size - 1].message))
+                keys[runs++] = order_of(message) << position_bits | size;
+            posted[size++] = {&message, outbox.words.data()};
+        }
+    }
+    sort_keys({keys, runs});
+    for (const std::uint64_t key : std::span(keys, runs)) {
+        for (std::size_t next = key & ((1U << position_bits) - 1);
+             next < size && order_of(*posted[next].message) == key >> position_bits; ++next)
+            visit(*posted[next].message, posted[next].words);
+    }
 }
 
 } // namespace
@@ -53,6 +62,7 @@ Exchange::Exchange(const World& before, std::span<const Given> resources)
       previous(&before),
       given_resources(resources)
 {
+    derived.reserve(before.definitions->scene.resources); // so that their addresses hold
 }
 
 const void* Exchange::resource(Name name) const
@@ -78,7 +88,7 @@ const void* Exchange::input_for(const Reading& read)
 {
     switch (read.from) {
     case Reading::From::clock: return &clock;
-    case Reading::From::single: return &singles[single_offset(*previous, read.id)];
+    case Reading::From::single: return &singles[read.index];
     case Reading::From::resource: return resource(read.id);
     case Reading::From::previous: return find_cache(previous->caches, read.id);
     case Reading::From::events: return find_events(events, read.id);
@@ -88,62 +98,44 @@ const void* Exchange::input_for(const Reading& read)
     }
 }
 
-void Exchange::run_once(const System& system, Call& call, Produce& produce) const
+void* Exchange::output_for(const Writing& write)
 {
-    for (const Writing& write : system.writes) {
-        if (write.to == Writing::To::resource) produce.resources.push_back({write.id, nullptr});
-        if (write.to == Writing::To::single)
-            produce.singles.emplace_back(single_offset(*previous, write.id), write.types[0]->defaults);
-    }
-    auto next_resource = produce.resources.begin();
-    auto next_single = produce.singles.begin();
-    for (std::size_t part = 0; part < system.writes.size(); ++part) {
-        if (system.writes[part].to == Writing::To::resource) call.outputs[part] = &(next_resource++)->value;
-        if (system.writes[part].to == Writing::To::single)
-            call.outputs[part] = (next_single++)->second.data();
-    }
-    system.run(call);
+    if (write.to == Writing::To::resource) return &derived.emplace_back(Cache{write.id, nullptr}).value;
+    if (write.to != Writing::To::single) return nullptr;
+    if (next_singles.empty()) next_singles = singles;
+    return &next_singles[write.index];
 }
 
-void Exchange::accept(Produce& produce)
+void Exchange::deliver(const Outbox::Message& message, const Word* words)
 {
-    for (Cache& made : produce.resources) derived.push_back(std::move(made));
-    for (const auto& [offset, words] : produce.singles) std::ranges::copy(words, singles.begin() + offset);
-    produce.resources.clear();
-    produce.singles.clear();
+    const std::span content(words + message.begin, words + message.end);
+    if (message.event == nullptr) return requests.append(content);
+    auto list = std::ranges::find(events, message.event, &EventList::type);
+    if (list == events.end()) list = events.insert(list, {message.event, {}});
+    const auto bytes = std::as_bytes(content);
+    list->bytes.insert(list->bytes.end(), bytes.begin(), bytes.end());
 }
 
-void Exchange::collect(std::span<Outbox> outboxes)
+void Exchange::end_stage(std::span<Outbox> outboxes)
 {
+    if (!next_singles.empty()) {
+        singles.swap(next_singles);
+        next_singles.clear();
+    }
     std::size_t count = 0;
     for (const Outbox& outbox : outboxes) count += outbox.messages.size();
     if (count == 0) return;
-    for (const Posted& posted : in_order(outboxes, count)) {
-        const Outbox::Message& message = *posted.message;
-        const std::span words(posted.words + message.begin, posted.words + message.end);
-        if (message.event == nullptr) {
-            requests.append(words);
-            continue;
-        }
-        auto list = std::ranges::find(events, message.event, &EventList::type);
-        if (list == events.end()) list = events.insert(list, {message.event, {}});
-        const auto bytes = std::as_bytes(words);
-        list->bytes.insert(list->bytes.end(), bytes.begin(), bytes.end());
-    }
-    for (Outbox& outbox : outboxes) {
-        outbox.messages.clear();
-        outbox.words.clear();
-    }
+    in_order(outboxes, count,
+             [&](const Outbox::Message& message, const Word* words) { deliver(message, words); });
+    for (Outbox& outbox : outboxes) outbox.clear();
 }
 
-std::vector<Cache> Exchange::caches() const
+std::vector<Cache> Exchange::take_caches()
 {
     const std::vector<Name>& wanted = previous->definitions->scene.cached;
-    std::vector<Cache> kept;
-    for (const Cache& cache : derived) {
-        if (std::ranges::find(wanted, cache.name) != wanted.end()) kept.push_back(cache);
-    }
-    return kept;
+    std::erase_if(derived,
+                  [&](const Cache& cache) { return std::ranges::find(wanted, cache.name) == wanted.end(); });
+    return std::move(derived);
 }
 
 } // namespace ember

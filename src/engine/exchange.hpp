@@ -31,19 +31,15 @@ public:
     /// null when there is no mail.
     const void* input_for(const Reading& read);
 
-    /// Runs a system that is for no one entity. It is safe beside any other of its stage.
-    struct Produce {
-        std::vector<Cache> resources;
-        std::vector<std::pair<int, std::vector<Word>>> singles;
-    };
-    void run_once(const System& system, Call& call, Produce& produce) const;
+    /// Where a system that is for no one entity puts a single or a resource. Others see it from the next
+    /// stage.
+    void* output_for(const Writing& write);
 
-    // These end a stage.
-    void accept(Produce& produce);
-    void collect(std::span<Outbox> outboxes);
+    /// Empties the outboxes.
+    void end_stage(std::span<Outbox> outboxes);
 
     /// The resources that the scene wants kept.
-    std::vector<Cache> caches() const;
+    std::vector<Cache> take_caches();
 
     Clock clock;
     std::vector<Word> singles;
@@ -53,9 +49,11 @@ public:
 private:
     const void* resource(Name name) const;
     const Mail* mail(Name type);
+    void deliver(const Outbox::Message& message, const Word* words);
 
     const World* previous;
     std::span<const Given> given_resources;
+    std::vector<Word> next_singles; ///< Empty until a system of this stage writes one.
     std::vector<Cache> derived;
     std::forward_list<Mail> sorted_mail;
 };

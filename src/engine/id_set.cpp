@@ -6,7 +6,8 @@
 namespace ember {
 
 IdSet::IdSet(std::span<const Entity> wanted)
-    : slots(std::bit_ceil(2 * wanted.size() + 1)),
+    : given(wanted.size()),
+      slots(std::bit_ceil(2 * wanted.size() + 1)),
       filter(std::bit_ceil(std::max<std::size_t>(4 * wanted.size(), 8)))
 {
     for (std::size_t index = 0; index < wanted.size(); ++index) {
@@ -14,6 +15,7 @@ IdSet::IdSet(std::span<const Entity> wanted)
         Slot& slot = slots[slot_for(wanted[index])];
         if (id == 0 || slot.index >= 0) continue;
         slot = {wanted[index], static_cast<int>(index)};
+        ++distinct;
         filter[(id >> 5) & (filter.size() - 1)] |= 1U << (id & 31U);
     }
 }
@@ -37,12 +39,18 @@ void IdSet::scan(std::span<const Entity> column, std::vector<Match>& matches) co
     if (slots.empty()) return;
     const std::uint32_t* bits = filter.data();
     const std::size_t mask = filter.size() - 1;
+    // Listing the candidates without a branch is several times faster than testing each on the spot.
+    std::array<std::uint16_t, block_rows> candidates;
+    std::size_t count = 0;
+#pragma GCC unroll 8
     for (std::size_t row = 0; row < column.size(); ++row) {
         const auto id = static_cast<std::uint32_t>(column[row]);
-        if (((bits[(id >> 5) & mask] >> (id & 31U)) & 1U) == 0) [[likely]]
-            continue;
+        candidates[count] = static_cast<std::uint16_t>(row);
+        count += (bits[(id >> 5) & mask] >> (id & 31U)) & 1U;
+    }
+    for (const int row : std::span(candidates).first(count)) {
         const int index = find(column[row]);
-        if (index >= 0) matches.push_back({static_cast<int>(row), index});
+        if (index >= 0) matches.push_back({row, index});
     }
 }
 

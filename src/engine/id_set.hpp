@@ -19,7 +19,10 @@ public:
     /// The index of the id's first appearance, or -1.
     int find(Entity id) const;
 
-    /// Replaces `matches` with the rows of `column` that hold a wanted id, in order.
+    std::size_t size() const { return distinct; }
+    std::size_t listed() const { return given; }
+
+    /// Replaces `matches` with the rows of a block that hold a wanted id, in order.
     void scan(std::span<const Entity> column, std::vector<Match>& matches) const;
 
 private:
@@ -30,6 +33,8 @@ private:
 
     std::size_t slot_for(Entity id) const;
 
+    std::size_t given = 0;
+    std::size_t distinct = 0;
     std::vector<Slot> slots;
     std::vector<std::uint32_t> filter; ///< One bit for each value of an id's low bits.
 };

@@ -35,19 +35,26 @@ struct Loops<function, Returned, Types<Arguments...>, std::index_sequence<argume
 
     using Outputs = std::array<void*, sizeof...(Parts)>;
 
-    static void visit(IdSet::Match match, Entity source, Outbox* outbox, const Outputs& outputs,
+    static void visit(IdSet::Match match, const Destination& to, const Outputs& outputs,
                       const ParameterFor<Arguments>&... parameters)
     {
         Returned returned = function(parameters.at(match)...);
-        const Destination to{match.row, source, outbox};
+
         (Result<Parts>::store(outputs[part], to, PartsOf<Returned>::template part<part>(returned)), ...);
+    }
+
+    static void visit_if_alive(int row, const Call& call, const Outputs& outputs,
+                               const ParameterFor<Arguments>&... parameters)
+    {
+        if (call.ids[row] != Entity::none)
+            visit({row, 0}, {row, {call.ids[row], row}, call.outbox}, outputs, parameters...);
     }
 
     /// Most rows return nothing. The compiler drops the messages from the first pass and vectorises what is
     /// left; the function is pure, so running it again for the few rows that remain gives their messages.
     static void sift(const Call& call, const Outputs& outputs, const ParameterFor<Arguments>&... parameters)
     {
-        constexpr int batch = 256;
+        constexpr int batch = 128;
         std::array<std::int32_t, batch> flags;
         for (int first = 0; first < call.rows; first += batch) {
             const int count = std::min(batch, call.rows - first);
@@ -63,8 +70,7 @@ struct Loops<function, Returned, Types<Arguments...>, std::index_sequence<argume
                 if (flags[row] == 0) [[likely]]
                     continue;
                 --raised;
-                const Entity id = call.ids[first + row];
-                if (id != Entity::none) visit({first + row, 0}, id, call.outbox, outputs, parameters...);
+                visit_if_alive(first + row, call, outputs, parameters...);
             }
         }
     }
@@ -73,22 +79,18 @@ struct Loops<function, Returned, Types<Arguments...>, std::index_sequence<argume
     {
         const int rows = call.rows;
         if constexpr (shape == Loop::once) {
-            visit({}, Entity::none, call.outbox, outputs, parameters...);
+            visit({}, {0, {}, call.outbox}, outputs, parameters...);
         } else if constexpr (shape == Loop::mail) {
-            for (const IdSet::Match match : call.deliveries) {
-                visit(match, call.ids[match.row], call.outbox, outputs, parameters...);
-            }
+            int slot = 0;
+            for (const IdSet::Match match : call.deliveries)
+                visit(match, {slot++, {call.ids[match.row], match.row}, call.outbox}, outputs, parameters...);
         } else if constexpr (shape == Loop::dense) {
             EMBER_INDEPENDENT
-            for (int row = 0; row < rows; ++row)
-                visit({row, 0}, Entity::none, nullptr, outputs, parameters...);
+            for (int row = 0; row < rows; ++row) visit({row, 0}, {row, {}, nullptr}, outputs, parameters...);
         } else if constexpr (shape == Loop::sifted) {
             sift(call, outputs, parameters...);
         } else {
-            for (int row = 0; row < rows; ++row) {
-                if (call.ids[row] != Entity::none)
-                    visit({row, 0}, call.ids[row], call.outbox, outputs, parameters...);
-            }
+            for (int row = 0; row < rows; ++row) visit_if_alive(row, call, outputs, parameters...);
         }
     }
 
@@ -100,7 +102,7 @@ struct Loops<function, Returned, Types<Arguments...>, std::index_sequence<argume
     static System system(std::string_view name, std::string_view help)
     {
         System made{name, help, shape, {ParameterFor<Arguments>::reading()...}, {Result<Parts>::writing()...},
-                    run,  {},   {}};
+                    run};
         if constexpr (shape == Loop::dense || shape == Loop::sifted)
             made.run = vectorised<run, const Call&>();
         return made;

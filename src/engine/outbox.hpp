@@ -21,36 +21,55 @@ struct Request {
     int parts = 0;
 };
 
+struct Sender {
+    Entity id = Entity::none; ///< `none` for a system that is for no one entity.
+    int row = 0;
+};
+
 /// The events and requests of one task, until the end of its stage puts them in order.
 class Outbox {
 public:
     struct Message {
-        std::uint64_t order = 0;           ///< The system's place in the scene, then the source's id.
         const RecordType* event = nullptr; ///< Null for a request.
-        std::uint32_t begin = 0;
+        std::uint32_t system = 0;          ///< Its place in the scene.
+        std::uint32_t block = 0;
+        Sender sender;
+        std::uint32_t begin = 0; ///< In `words`.
         std::uint32_t end = 0;
     };
 
-    void open(Entity source, const RecordType* event)
+    void open(Sender sender, const RecordType* event)
     {
-        const auto at = static_cast<std::uint32_t>(words.size());
-        messages.push_back({std::uint64_t{system} << 32 | static_cast<std::uint32_t>(source), event, at, at});
+        messages.push_back({event, system, block, sender, used, used});
     }
 
     template <class Value>
     void write(const Value& value)
     {
         if constexpr (!std::is_empty_v<Value>) {
-            std::array<Word, sizeof(Value) / sizeof(Word)> raw;
-            std::memcpy(raw.data(), &value, sizeof(Value));
-            words.insert(words.end(), raw.begin(), raw.end());
-            messages.back().end += static_cast<std::uint32_t>(raw.size());
+            constexpr std::uint32_t count = sizeof(Value) / sizeof(Word);
+            if (words.size() < used + count) words.resize(2 * (used + count) + 32);
+            std::memcpy(&words[used], &value, sizeof(Value));
+            used += count;
+            messages.back().end = used;
         }
     }
 
+    void clear()
+    {
+        messages.clear();
+        used = 0;
+    }
+
+    // Where the next messages come from.
     std::uint32_t system = 0;
+    std::uint32_t block = 0;
+
     std::vector<Message> messages;
     std::vector<Word> words;
+
+private:
+    std::uint32_t used = 0;
 };
 
 } // namespace ember

@@ -12,9 +12,9 @@ void resolve(Registry& registry, Access& access)
 {
     for (const RecordType* type : access.types) registry.add(*type);
     access.id = access.types.empty() ? name_of(access.resource) : access.types[0]->id;
-    if (!access.types.empty() && access.types[0]->category == Category::component) {
-        access.index = registry.index_of(*access.types[0]);
-    }
+    if (access.types.empty()) return;
+    if (access.types[0]->category == Category::component) access.index = registry.index_of(*access.types[0]);
+    if (access.types[0]->category == Category::single) access.index = registry.single_offset(access.id);
 }
 
 } // namespace
@@ -25,6 +25,9 @@ void Registry::add(System system)
         throw std::logic_error("two systems are named " + std::string(system.name));
     for (Reading& read : system.reads) {
         resolve(*this, read);
+        for (const RecordType* type : read.types) {
+            if (type->category == Category::component) read.set.set(index_of(*type));
+        }
         if (read.from == Reading::From::column) system.required.set(read.index);
         if (read.from == Reading::From::without) system.excluded.set(read.index);
     }
@@ -32,7 +35,20 @@ void Registry::add(System system)
         resolve(*this, write);
         if (write.to == Writing::To::column) system.required.set(write.index);
     }
+    system.index = all_systems.size();
+    if (system.index == most_systems) throw std::logic_error("raise most_systems");
     all_systems.push_back(std::move(system));
+}
+
+SystemSet Registry::systems_for(const ComponentSet& components) const
+{
+    SystemSet found;
+    for (const System& system : all_systems) {
+        found[system.index] = system.loop != Loop::once &&
+                              (components & system.required) == system.required &&
+                              (components & system.excluded).none();
+    }
+    return found;
 }
 
 void Registry::add(const RecordType& type)

@@ -34,6 +34,9 @@ public:
     const RecordType* find_component(std::string_view name) const;
     const System* find_system(std::string_view name) const;
 
+    /// The systems that run on an entity with these components.
+    SystemSet systems_for(const ComponentSet& components) const;
+
     bool gives(std::string_view resource) const;
     std::size_t index_of(const RecordType& component) const;
     int single_offset(Name single) const;

@@ -8,32 +8,31 @@ namespace {
 
 using Verb = Request::Verb;
 
-void change_and_despawn(Draft& draft, const Requests& requests)
+void change_and_despawn(Draft& draft, const Requests& requests, std::span<const Sighting> sightings)
 {
-    std::vector<std::uint64_t> keys;
+    std::vector<Entity> despawned;
+    std::vector<std::uint64_t> changes; // The target, then the request's number.
     for (std::size_t index = 0; index < requests.size(); ++index) {
         const Request request = requests.head(index);
-        if (request.verb != Verb::spawn)
-            keys.push_back(static_cast<std::uint64_t>(request.target) << 32 | index);
+        if (request.verb == Verb::despawn)
+            despawned.push_back(request.target);
+        else if (request.verb != Verb::spawn)
+            changes.push_back(static_cast<std::uint64_t>(request.target) << 32 | index);
     }
-    if (keys.empty()) return;
-    sort_keys(keys);
-    std::vector<Entity> targets;
-    targets.reserve(keys.size());
-    for (const std::uint64_t key : keys) targets.push_back(static_cast<Entity>(key >> 32));
+    sort_keys(changes);
+    // The despawned come first, as an id that is listed twice is reported by its first place.
+    std::vector<Entity> targets = std::move(despawned);
+    const std::size_t first_change = targets.size();
+    for (const std::uint64_t key : changes) targets.push_back(static_cast<Entity>(key >> 32));
 
-    const Registry& registry = registry_of(draft.world);
-    const auto request_at = [&](std::size_t position) { return keys[position] & 0xffffffffU; };
     std::vector<Row> changed;
-    draft.take(targets, [&](std::size_t first, const Table& table, const Block& block, int at) {
-        std::size_t end = first;
-        for (; end < targets.size() && targets[end] == targets[first]; ++end) {
-            if (requests.head(request_at(end)).verb == Verb::despawn) return;
-        }
+    const auto alter = [&](std::size_t first, const Table& table, const Block& block, int at) {
+        if (first < first_change) return;
         Row& row = changed.emplace_back(read_row(table, block, at));
-        for (std::size_t position = first; position < end; ++position)
-            requests.alter(request_at(position), registry, row);
-    });
+        for (std::size_t next = first; next < targets.size() && targets[next] == row.id; ++next)
+            requests.alter(changes[next - first_change] & 0xffffffffU, registry_of(draft.world), row);
+    };
+    draft.take(targets, std::ref(alter), sightings);
     for (const Row& row : changed) draft.insert(row);
 }
 
@@ -78,18 +77,56 @@ void Requests::alter(std::size_t index, const Registry& registry, Row& row) cons
         set_parts(index, registry, row);
 }
 
-void apply_requests(Draft& draft, const Requests& requests)
+bool Requests::are_alike(std::size_t one, std::size_t other, const Archetype& archetype) const
 {
-    if (requests.size() == 0) return;
-    change_and_despawn(draft, requests);
-    int room = most_entities - count_entities(draft.world);
+    const Word* first = &words[starts[one]];
+    const Word* second = &words[starts[other]];
+    if (std::memcmp(first, second, sizeof(Request)) != 0) return false;
+    std::size_t at = sizeof(Request) / sizeof(Word);
+    for (int left = head(one).parts; left > 0; --left) {
+        if (first[at] != second[at]) return false;
+        if (left > 1) at += 1 + archetype.columns[archetype.find(Name{first[at]})].words;
+    }
+    return true;
+}
+
+void build_spawns(const Requests& requests, const Definitions& definitions, int room, std::uint32_t& next_id,
+                  const Arrive& arrive)
+{
     Row row;
-    for (std::size_t index = 0; index < requests.size() && room > 0; ++index) {
-        if (requests.head(index).verb != Verb::spawn || !requests.build(index, *draft.world.definitions, row))
-            continue;
-        draft.spawn(row);
+    std::vector<Entity> ids;
+    std::vector<Word> words;
+    const auto flush = [&] {
+        if (!ids.empty()) arrive(row.archetype, ids, words.data());
+        ids.clear();
+        words.clear();
+    };
+    for (std::size_t index = 0, model = 0; index < requests.size() && room > 0; ++index) {
+        if (requests.head(index).verb != Verb::spawn) continue;
+        if (!ids.empty() && requests.are_alike(model, index, *row.archetype)) {
+            requests.set_parts(index, *definitions.registry, row);
+        } else {
+            flush();
+            if (!requests.build(index, definitions, row)) continue;
+            model = index;
+        }
+        settle(row);
+        ids.push_back(Entity{next_id++});
+        words.insert(words.end(), row.words.begin(), row.words.end());
         --room;
     }
+    flush();
+}
+
+void apply_requests(Draft& draft, const Requests& requests, std::span<const Sighting> sightings)
+{
+    if (requests.size() == 0) return;
+    change_and_despawn(draft, requests, sightings);
+    build_spawns(requests, *draft.world.definitions, most_entities - count_entities(draft.world),
+                 draft.world.next_id,
+                 [&](const auto& archetype, std::span<const Entity> ids, const Word* words) {
+                     draft.insert(archetype, ids, words);
+                 });
 }
 
 } // namespace ember

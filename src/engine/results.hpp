@@ -15,7 +15,7 @@ struct Post;
 template <EventType Event>
 struct Post<Event> {
     static Writing writing() { return {To::events, {&record_type<Event>()}, {}, {}, 0}; }
-    static void send(Outbox& outbox, Entity source, const Event& event)
+    static void send(Outbox& outbox, Sender source, const Event& event)
     {
         outbox.open(source, &record_type<Event>());
         outbox.write(event);
@@ -27,7 +27,7 @@ struct PostRequest {
     static Writing writing() { return {To::requests, {&record_type<Components>()...}, {}, {}, 0}; }
 
     template <class... Parts>
-    static void request(Outbox& outbox, Entity source, Request head, const Parts&... parts)
+    static void request(Outbox& outbox, Sender source, Request head, const Parts&... parts)
     {
         head.parts = sizeof...(Parts);
         outbox.open(source, nullptr);
@@ -38,7 +38,7 @@ struct PostRequest {
 
 template <class... Components>
 struct Post<Spawn<Components...>> : PostRequest<Components...> {
-    static void send(Outbox& outbox, Entity source, const Spawn<Components...>& spawn)
+    static void send(Outbox& outbox, Sender source, const Spawn<Components...>& spawn)
     {
         Post::request(outbox, source, {Request::Verb::spawn, Entity::none, spawn.kind, spawn.mixins},
                       std::get<Components>(spawn.with)...);
@@ -47,7 +47,7 @@ struct Post<Spawn<Components...>> : PostRequest<Components...> {
 
 template <>
 struct Post<Despawn> : PostRequest<> {
-    static void send(Outbox& outbox, Entity source, Despawn despawn)
+    static void send(Outbox& outbox, Sender source, Despawn despawn)
     {
         request(outbox, source, {Request::Verb::despawn, despawn.target});
     }
@@ -55,7 +55,7 @@ struct Post<Despawn> : PostRequest<> {
 
 template <class Component>
 struct Post<Add<Component>> : PostRequest<Component> {
-    static void send(Outbox& outbox, Entity source, const Add<Component>& add)
+    static void send(Outbox& outbox, Sender source, const Add<Component>& add)
     {
         Post::request(outbox, source, {Request::Verb::add, add.target}, add.value);
     }
@@ -63,7 +63,7 @@ struct Post<Add<Component>> : PostRequest<Component> {
 
 template <class Component>
 struct Post<Remove<Component>> : PostRequest<Component> {
-    static void send(Outbox& outbox, Entity source, Remove<Component> remove)
+    static void send(Outbox& outbox, Sender source, Remove<Component> remove)
     {
         Post::request(outbox, source, {Request::Verb::remove, remove.target, id_of<Component>});
     }
@@ -71,8 +71,8 @@ struct Post<Remove<Component>> : PostRequest<Component> {
 
 /// Where one row's results go.
 struct Destination {
-    int row = 0;
-    Entity source = Entity::none;
+    int slot = 0; ///< In the output columns.
+    Sender source;
     Outbox* outbox = nullptr;
 };
 
@@ -84,7 +84,7 @@ struct Result<Component> {
     static Writing writing() { return {To::column, {&record_type<Component>()}, {}, {}, 0}; }
     static void store(void* output, const Destination& to, const Component& value)
     {
-        static_cast<Component*>(output)[to.row] = value;
+        static_cast<Component*>(output)[to.slot] = value;
     }
 };
 

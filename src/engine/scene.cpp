@@ -33,6 +33,14 @@ bool waits_for(const Reading& read, const System* writer)
     }
 }
 
+bool must_follow(const System& system, const System* earlier)
+{
+    return std::ranges::any_of(system.reads, [&](const Reading& read) { return waits_for(read, earlier); }) ||
+           std::ranges::any_of(system.writes, [&](const Writing& write) {
+               return write.to == To::single && writes(earlier, To::single, write.id);
+           });
+}
+
 std::string in_quotes(std::string_view name)
 {
     return "'" + std::string(name) + "'";
@@ -99,13 +107,14 @@ Scene make_scene(const Registry& registry, std::span<const std::string> names)
     Scene scene;
     for (const std::string& name : names) {
         const System* system = registry.find_system(name);
-        bool waits = scene.stages.empty();
         for (const Reading& read : system->reads) {
             if (read.from == From::previous) scene.cached.push_back(read.id);
-            waits =
-                waits || std::ranges::any_of(std::span(scene.systems).subspan(scene.stages.back().begin),
-                                             [&](const System* writer) { return waits_for(read, writer); });
         }
+        scene.resources += std::ranges::count(system->writes, To::resource, &Writing::to);
+        const bool waits =
+            scene.stages.empty() ||
+            std::ranges::any_of(std::span(scene.systems).subspan(scene.stages.back().begin),
+                                [&](const System* earlier) { return must_follow(*system, earlier); });
         if (waits) scene.stages.push_back({scene.systems.size(), 0});
         scene.systems.push_back(system);
         scene.stages.back().end = scene.systems.size();

@@ -4,8 +4,6 @@
 
 namespace ember {
 
-constexpr std::size_t most_systems = 256;
-
 /// An ordered list of systems.
 struct Scene {
     /// Neighbouring systems of which none needs another's results for any entity but its own. A block can go
@@ -17,7 +15,8 @@ struct Scene {
 
     std::vector<const System*> systems;
     std::vector<Stage> stages;
-    std::vector<Name> cached; ///< Resources that some system wants again in the next tick.
+    std::size_t resources = 0; ///< How many its systems make.
+    std::vector<Name> cached;  ///< Resources that some system wants again in the next tick.
 
     std::vector<std::string> names() const;
 };

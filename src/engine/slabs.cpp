@@ -6,13 +6,16 @@ namespace ember {
 
 Slabs::Place Slabs::locate(Entity id) const
 {
-    constexpr int quick_to_search = 64;
+    constexpr int quick_to_search = 256;
     if (id == Entity::none) return {};
+    bool has_large = false;
     for (const Slab& slab : all) {
+        has_large = has_large || slab.rows > quick_to_search;
         if (slab.rows > quick_to_search) continue;
         const auto row = static_cast<int>(std::find(slab.ids, slab.ids + slab.rows, id) - slab.ids);
         if (row < slab.rows) return {&slab, row};
     }
+    if (!has_large) return {};
     std::call_once(indexed, [&] {
         std::vector<Entity> ids;
         for (const Slab& slab : all) {

@@ -25,10 +25,13 @@ public:
         int row = 0;
     };
 
+    Slabs() = default;
+    explicit Slabs(std::span<const Slab> slabs) : all(slabs) {}
+
     /// Where the entity is, or a null slab. Large slabs are indexed only when someone first looks in them.
     Place locate(Entity id) const;
 
-    std::vector<Slab> all;
+    std::span<const Slab> all;
 
 private:
     mutable std::once_flag indexed;

@@ -13,11 +13,13 @@ class Outbox;
 /// One parameter of a system.
 struct Reading {
     enum class From {
+        // These belong to a block.
         id,       ///< Entity
         kind,     ///< KindOf
         column,   ///< const Component&
         optional, ///< const Component*
         without,  ///< Without<Component>
+        // These are the same for every block.
         inbox,    ///< Inbox<Event>
         clock,    ///< Clock
         single,   ///< const Single&
@@ -33,7 +35,8 @@ struct Reading {
     std::vector<const RecordType*> types;
     std::string_view resource;
     Name id = Name::none;  ///< Of the resource or the first type.
-    std::size_t index = 0; ///< The registry's, for a component.
+    std::size_t index = 0; ///< A component's in the registry, or a single's offset.
+    ComponentSet set{};    ///< All of `types`, where they are components.
 };
 
 /// One part of a system's result.
@@ -52,7 +55,9 @@ constexpr std::size_t most_parameters = 16;
 /// One run of a system: over the rows of a block, or once.
 struct Call {
     std::array<const void*, most_parameters> inputs;
-    std::array<void*, most_parameters> outputs; ///< A column's may be the same as its input.
+    /// A column's may be the same as its input. For a system with an inbox, it has one value for each
+    /// delivery.
+    std::array<void*, most_parameters> outputs;
     const Entity* ids = nullptr;
     int rows = 0;
     std::span<const IdSet::Match> deliveries; ///< The rows that have mail, for a system with an inbox.
@@ -75,13 +80,13 @@ struct System {
     std::vector<Reading> reads;
     std::vector<Writing> writes;
     void (*run)(const Call&) = nullptr;
-    ComponentSet required;
-    ComponentSet excluded;
 
-    bool runs_on(const Archetype& archetype) const
-    {
-        return (archetype.set & required) == required && (archetype.set & excluded).none();
-    }
+    // The registry fills in the rest.
+    std::size_t index = 0;
+    ComponentSet required{};
+    ComponentSet excluded{};
+
+    bool runs_on(const Archetype& archetype) const { return archetype.systems[index]; }
 };
 
 } // namespace ember

@@ -1,8 +1,11 @@
 #include "engine/tick.hpp"
 
+#include "engine/block_run.hpp"
 #include "engine/draft.hpp"
 #include "engine/tidy.hpp"
 #include "engine/workers.hpp"
+
+#include <memory_resource>
 
 namespace ember {
 namespace {
@@ -10,83 +13,27 @@ namespace {
 using From = Reading::From;
 
 /// Below this, waking another thread costs more than it saves.
-constexpr int worth_sharing = 2 * block_rows;
+constexpr int worth_sharing = 8192;
 
 /// A system of the running stage, with the inputs that are the same for every block.
 struct Planned {
-    const System* system = nullptr;
-    std::uint32_t position = 0;
-    std::array<const void*, most_parameters> inputs{};
-    const Mail* mail = nullptr;
-    Exchange::Produce produce;
+    Planned(const System& planned, std::size_t at)
+        : system(&planned), position(static_cast<std::uint32_t>(at))
+    {
+    }
+
+    const System* system;
+    std::uint32_t position;
+    const Search* addressees = nullptr;
+    Call call;
 };
 
 /// One block to take through the stage, or one system to run once.
 struct Task {
     const Archetype* archetype = nullptr;
     Block* block = nullptr;
-    Planned* once = nullptr;
+    std::uint32_t number = 0; ///< Of the block in the world, or of the system in the plan.
 };
-
-/// The rows of a block that have mail, kept while systems ask for the same mail.
-struct Deliveries {
-    const Mail* mail = nullptr;
-    std::vector<IdSet::Match> matches;
-};
-
-const void* column_input(const Block& block, int column)
-{
-    if (column < 0) return nullptr;
-    // A component with no fields has no chunk, but must still have an address.
-    return block.columns[column].capacity() > 0 ? static_cast<const void*>(block.columns[column].data())
-                                                : &block;
-}
-
-void bind_rows(const Planned& planned, const Archetype& archetype, const Block& block, Call& call)
-{
-    call.ids = block.ids.data<Entity>();
-    call.rows = block.rows;
-    const std::vector<Reading>& reads = planned.system->reads;
-    for (std::size_t index = 0; index < reads.size(); ++index) {
-        switch (reads[index].from) {
-        case From::id: call.inputs[index] = call.ids; break;
-        case From::kind: call.inputs[index] = &archetype.kind; break;
-        case From::column:
-        case From::optional:
-            call.inputs[index] = column_input(block, archetype.column_at[reads[index].index]);
-            break;
-        default: call.inputs[index] = planned.inputs[index];
-        }
-    }
-}
-
-/// Runs the system into fresh chunks, and keeps those that differ from the old.
-void run_on_block(const System& system, const Archetype& archetype, Block& block, Call& call)
-{
-    struct Written {
-        Chunk* old = nullptr;
-        Chunk fresh;
-        std::size_t bytes = 0;
-    };
-    constexpr std::size_t most_written = 8;
-    std::array<Written, most_written> written;
-    std::size_t count = 0;
-    for (std::size_t part = 0; part < system.writes.size(); ++part) {
-        if (system.writes[part].to != Writing::To::column) continue;
-        const int column = archetype.column_at[system.writes[part].index];
-        Written& write = written.at(count++);
-        write.old = &block.columns[column];
-        write.bytes = static_cast<std::size_t>(block.rows) * archetype.columns[column].words * sizeof(Word);
-        write.fresh = Chunk(write.bytes);
-        if (system.loop != Loop::dense) std::memcpy(write.fresh.fill(), write.old->data(), write.bytes);
-        call.outputs[part] = write.fresh.fill();
-    }
-    system.run(call);
-    for (Written& write : std::span(written).first(count)) {
-        if (std::memcmp(write.fresh.data(), write.old->data(), write.bytes) != 0)
-            *write.old = std::move(write.fresh);
-    }
-}
 
 class TickRunner {
 public:
@@ -96,6 +43,9 @@ public:
           exchange(before, resources),
           workers(helpers != nullptr && count_entities(before) >= worth_sharing ? helpers : nullptr)
     {
+        for (const auto& table : before.tables) with_rows |= table->archetype->systems;
+        systems.reserve(32);
+        tasks.reserve(32);
     }
 
     void run_stage(Scene::Stage stage)
@@ -105,14 +55,15 @@ public:
         if (workers != nullptr) {
             if (outboxes.size() < tasks.size()) outboxes.resize(tasks.size());
             workers->for_each(tasks.size(), [&](std::size_t task) {
-                Deliveries own;
-                run_task(tasks[task], outboxes[task], own);
+                std::vector<Planned> own(systems.begin(), systems.end());
+                std::vector<IdSet::Match> matches;
+                run_task(tasks[task], own, outboxes[task], matches);
             });
         } else {
-            for (const Task& task : tasks) run_task(task, outboxes[0], deliveries);
+            for (const Task& task : tasks) run_task(task, systems, outboxes[0], scratch);
         }
-        for (Planned& planned : systems) exchange.accept(planned.produce);
-        exchange.collect(outboxes);
+        note_senders();
+        exchange.end_stage(outboxes);
     }
 
     /// A copy of the world so far, which the rest of the tick leaves alone.
@@ -120,6 +71,7 @@ public:
     {
         World world = draft.world;
         draft = Draft(world);
+        peeked.insert(peeked.end(), world.tables.begin(), world.tables.end());
         world.clock = exchange.clock;
         world.singles = exchange.singles;
         world.events = exchange.events;
@@ -131,11 +83,12 @@ public:
     World finish()
     {
         pinned.clear();
+        peeked.clear();
         draft.world.clock = exchange.clock;
-        draft.world.caches = exchange.caches();
+        draft.world.caches = exchange.take_caches();
         draft.world.singles = std::move(exchange.singles);
         draft.world.events = std::move(exchange.events);
-        apply_requests(draft, exchange.requests);
+        apply_requests(draft, exchange.requests, sightings);
         tidy(draft);
         return std::move(draft).finish();
     }
@@ -146,107 +99,160 @@ private:
         return {world.clock, world.next_id, world.definitions, world.tables, {}, {}, {}};
     }
 
-    const Slabs* pin(const Reading& read)
+    Slab slab_of(const Reading& read, const Archetype& archetype, const Block& block)
     {
-        Slabs& slabs = all_slabs.emplace_front();
-        for (const auto& table : draft.world.tables) {
-            const Archetype& archetype = *table->archetype;
-            if (!std::ranges::all_of(read.types,
-                                     [&](const RecordType* type) { return archetype.find(type->id) >= 0; }))
-                continue;
-            for (const Block& block : table->blocks) {
-                Slab& slab = slabs.all.emplace_back(
-                    Slab{block.rows, block.live, archetype.kind, block.ids.data<Entity>(), {}});
-                for (std::size_t index = 0; index < read.types.size(); ++index) {
-                    const int column = archetype.find(read.types[index]->id);
-                    slab.columns[index] = column_input(block, column);
-                    pinned.push_back(block.columns[column]);
-                }
-            }
+        Slab slab{block.rows, block.live, archetype.kind, block.ids.data<Entity>(), {}};
+        for (std::size_t index = 0; index < read.types.size(); ++index) {
+            const int column = archetype.find(read.types[index]->id);
+            slab.columns[index] = column_input(block, column);
+            // Any other chunk belongs to an earlier world too, so it neither changes nor goes in this tick.
+            const Chunk& chunk = block.columns[column];
+            if (chunk.capacity() > 0 && chunk.is_unique()) pinned.push_back(chunk);
         }
-        return &slabs;
+        return slab;
     }
 
-    bool has_rows(const System& system) const
+    const Slabs* slabs_for(const Reading& read)
     {
-        return std::ranges::any_of(draft.world.tables,
-                                   [&](const auto& table) { return system.runs_on(*table->archetype); });
+        const auto has_all = [&](const Table& table) {
+            return (table.archetype->set & read.set) == read.set;
+        };
+        std::size_t count = 0;
+        for (const auto& table : draft.world.tables) count += has_all(*table) ? table->blocks.size() : 0;
+        if (count == 0) return &no_slabs;
+        Slab* const first = std::pmr::polymorphic_allocator<Slab>(&arena).allocate(count);
+        Slab* next = first;
+        for (const auto& table : draft.world.tables) {
+            if (!has_all(*table)) continue;
+            for (const Block& block : table->blocks)
+                std::construct_at(next++, slab_of(read, *table->archetype, block));
+        }
+        return &all_slabs.emplace_front(std::span(first, count));
+    }
+
+    const Search* search_for(const Mail& mail)
+    {
+        for (const auto& [known, search] : searches) {
+            if (known == &mail) return &search;
+        }
+        return &searches.emplace_front(&mail, Search(mail.set, sightings)).second;
+    }
+
+    bool has_work(const System& system) const
+    {
+        if (system.loop == Loop::once) return true;
+        if (!with_rows[system.index]) return false;
+        return system.loop != Loop::mail ||
+               find_events(exchange.events,
+                           std::ranges::find(system.reads, From::inbox, &Reading::from)->id) != nullptr;
+    }
+
+    void bind(Planned& planned)
+    {
+        const void** input = planned.call.inputs.data();
+        for (const Reading& read : planned.system->reads) {
+            if (read.from == From::columns || read.from == From::lookup)
+                *input = slabs_for(read);
+            else if (read.from >= From::inbox)
+                *input = exchange.input_for(read);
+            else
+                *input = nullptr;
+            if (read.from == From::inbox) planned.addressees = search_for(*static_cast<const Mail*>(*input));
+            ++input;
+        }
+        void** output = planned.call.outputs.data();
+        for (const Writing& write : planned.system->writes)
+            *output++ = planned.system->loop == Loop::once ? exchange.output_for(write) : nullptr;
     }
 
     void plan(Scene::Stage stage)
     {
         systems.clear();
         for (std::size_t position = stage.begin; position < stage.end; ++position) {
-            const System& system = *scene->systems[position];
-            if (system.loop != Loop::once && !has_rows(system)) continue;
-            Planned& planned = systems.emplace_back();
-            planned.system = &system;
-            planned.position = static_cast<std::uint32_t>(position);
-            for (std::size_t index = 0; index < system.reads.size(); ++index) {
-                const Reading& read = system.reads[index];
-                const bool is_slabs = read.from == From::columns || read.from == From::lookup;
-                planned.inputs[index] = is_slabs ? pin(read) : exchange.input_for(read);
-                if (read.from == From::inbox) planned.mail = static_cast<const Mail*>(planned.inputs[index]);
-            }
-            if (system.loop == Loop::mail && planned.mail == nullptr) systems.pop_back();
+            if (has_work(*scene->systems[position]))
+                bind(systems.emplace_back(*scene->systems[position], position));
         }
     }
 
     void list_tasks()
     {
         tasks.clear();
-        for (Planned& planned : systems) {
-            if (planned.system->loop == Loop::once) tasks.push_back({nullptr, nullptr, &planned});
+        SystemSet planned;
+        for (std::uint32_t number = 0; number < systems.size(); ++number) {
+            if (systems[number].system->loop == Loop::once)
+                tasks.push_back({nullptr, nullptr, number});
+            else
+                planned[systems[number].system->index] = true;
         }
+        if (planned.none()) return;
+        // The latest tables hold the shots, whose blocks take longest and so should not be left to the end.
+        const std::size_t first = tasks.size();
+        std::uint32_t number = 0;
         for (std::size_t table = 0; table < draft.world.tables.size(); ++table) {
             const Archetype& archetype = *draft.world.tables[table]->archetype;
-            if (std::ranges::none_of(systems,
-                                     [&](const Planned& planned) { return applies(planned, archetype); }))
+            if ((archetype.systems & planned).none()) {
+                number += static_cast<std::uint32_t>(draft.world.tables[table]->blocks.size());
                 continue;
-            for (Block& block : draft.edit(table).blocks) tasks.push_back({&archetype, &block, nullptr});
-        }
-    }
-
-    static bool applies(const Planned& planned, const Archetype& archetype)
-    {
-        return planned.system->loop != Loop::once && planned.system->runs_on(archetype);
-    }
-
-    void run_task(const Task& task, Outbox& outbox, Deliveries& found) const
-    {
-        Call call;
-        call.outbox = &outbox;
-        if (task.once != nullptr) {
-            outbox.system = task.once->position;
-            call.inputs = task.once->inputs;
-            return exchange.run_once(*task.once->system, call, task.once->produce);
-        }
-        found.mail = nullptr;
-        for (const Planned& planned : systems) {
-            if (!applies(planned, *task.archetype)) continue;
-            if (planned.mail != nullptr) {
-                const std::span ids(task.block->ids.data<Entity>(), task.block->rows);
-                if (std::exchange(found.mail, planned.mail) != planned.mail)
-                    planned.mail->set.scan(ids, found.matches);
-                if (found.matches.empty()) continue;
-                call.deliveries = found.matches;
             }
+            for (Block& block : draft.edit(table).blocks) tasks.push_back({&archetype, &block, number++});
+        }
+        if (workers != nullptr) std::reverse(tasks.begin() + static_cast<std::ptrdiff_t>(first), tasks.end());
+    }
+
+    static void run_task(const Task& task, std::span<Planned> plan, Outbox& outbox,
+                         std::vector<IdSet::Match>& matches)
+    {
+        const auto ready = [&](Planned& planned) -> Call& {
             outbox.system = planned.position;
-            bind_rows(planned, *task.archetype, *task.block, call);
-            run_on_block(*planned.system, *task.archetype, *task.block, call);
+            planned.call.outbox = &outbox;
+            return planned.call;
+        };
+        if (task.block == nullptr) return plan[task.number].system->run(ready(plan[task.number]));
+        outbox.block = task.number;
+        const Search* searched = nullptr;
+        std::span<const IdSet::Match> deliveries;
+        for (Planned& planned : plan) {
+            if (!planned.system->runs_on(*task.archetype)) continue;
+            if (planned.addressees != nullptr) {
+                if (std::exchange(searched, planned.addressees) != planned.addressees)
+                    deliveries = searched->in(task.number, *task.block, matches);
+                if (deliveries.empty()) continue;
+                planned.call.deliveries = deliveries;
+            }
+            run_on_block(*planned.system, *task.archetype, *task.block, ready(planned));
         }
     }
+
+    void note_senders()
+    {
+        for (const Outbox& outbox : outboxes) {
+            for (const Outbox::Message& message : outbox.messages) {
+                const Entity id = message.sender.id;
+                if (id != Entity::none && (sightings.empty() || sightings.back().id != id))
+                    sightings.push_back({id, message.block, message.sender.row});
+            }
+        }
+    }
+
+    // A small world's tick takes a few microseconds, so its bookkeeping stays off the heap.
+    std::array<std::byte, 24 << 10> arena_memory;
+    std::pmr::monotonic_buffer_resource arena{arena_memory.data(), arena_memory.size()};
 
     const Scene* scene;
     Draft draft;
     Exchange exchange;
     Workers* workers;
-    std::vector<Planned> systems;
-    std::vector<Task> tasks;
-    std::vector<Outbox> outboxes{1};
-    Deliveries deliveries;
-    std::forward_list<Slabs> all_slabs;
-    std::vector<Chunk> pinned; ///< Keeps slabs readable after later systems replace their chunks.
+    SystemSet with_rows;
+    std::pmr::vector<Planned> systems{&arena};
+    std::pmr::vector<Task> tasks{&arena};
+    std::pmr::vector<Outbox> outboxes{1, &arena};
+    std::pmr::vector<Sighting> sightings{&arena};
+    std::pmr::forward_list<std::pair<const Mail*, Search>> searches{&arena};
+    std::vector<IdSet::Match> scratch;
+    Slabs no_slabs;
+    std::pmr::forward_list<Slabs> all_slabs{&arena};
+    std::pmr::vector<Chunk> pinned{&arena}; ///< Keeps slabs as they were, whatever later systems write.
+    std::vector<std::shared_ptr<const Table>> peeked; ///< Slabs may point into these too.
 };
 
 } // namespace

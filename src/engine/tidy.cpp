@@ -39,20 +39,43 @@ Chunk gather(std::span<const std::byte* const> sources, std::span<const Pick> pi
     return chunk;
 }
 
+/// A chunk that repeats `value` for `rows` rows: one of the column's own if there is one.
+Chunk repeating_chunk(const Table& table, std::size_t column, std::span<const std::byte> value,
+                      std::size_t rows)
+{
+    for (const Block& block : table.blocks) {
+        const Chunk& chunk = block.columns[column];
+        if (chunk.repeats(value) && chunk.capacity() >= rows * value.size()) return chunk;
+    }
+    return Chunk::repeating(value, std::bit_ceil(rows) * value.size());
+}
+
+Chunk gather_column(const Table& table, std::size_t column, std::span<const Pick> picks)
+{
+    const std::size_t bytes = table.archetype->columns[column].type->bytes();
+    if (bytes == 0) return {};
+    const std::span first(table.blocks[0].columns[column].data(), bytes);
+    if (std::ranges::all_of(table.blocks,
+                            [&](const Block& old) { return old.columns[column].repeats(first); }))
+        return repeating_chunk(table, column, first, picks.size());
+
+    std::vector<const std::byte*> sources(table.blocks.size());
+    std::ranges::transform(table.blocks, sources.begin(),
+                           [&](const Block& old) { return old.columns[column].data(); });
+    Chunk chunk = gather(sources, picks, bytes);
+    const bool repeats = std::memcmp(chunk.data(), chunk.data() + bytes, (picks.size() - 1) * bytes) == 0;
+    return repeats ? repeating_chunk(table, column, {chunk.data(), bytes}, picks.size()) : chunk;
+}
+
 Block gather_block(const Table& table, std::span<const Pick> picks)
 {
     const auto rows = static_cast<int>(picks.size());
     std::vector<const std::byte*> sources(table.blocks.size());
     std::ranges::transform(table.blocks, sources.begin(), [](const Block& old) { return old.ids.data(); });
-    Block block{rows, rows, gather(sources, picks, sizeof(Entity)),
-                std::vector<Chunk>(table.archetype->columns.size())};
-    for (std::size_t column = 0; column < block.columns.size(); ++column) {
-        const std::size_t bytes = table.archetype->columns[column].type->bytes();
-        if (bytes == 0) continue;
-        std::ranges::transform(table.blocks, sources.begin(),
-                               [&](const Block& old) { return old.columns[column].data(); });
-        block.columns[column] = gather(sources, picks, bytes);
-    }
+    Block block{rows, rows, gather(sources, picks, sizeof(Entity)), {}};
+    block.columns.reserve(table.archetype->columns.size());
+    for (std::size_t column = 0; column < table.archetype->columns.size(); ++column)
+        block.columns.push_back(gather_column(table, column, picks));
     return block;
 }
 

@@ -96,10 +96,12 @@ std::size_t footprint(const World& world)
     std::size_t bytes = sizeof(World);
     for (const EventList& list : world.events) bytes += list.bytes.size();
     for (const auto& table : world.tables) {
-        const std::size_t row_bytes = (table->archetype->words + 1) * sizeof(Word);
-        const std::size_t headers = (table->archetype->columns.size() + 1) * 2 * sizeof(Chunk::Header);
-        // A chunk is at most half as big again as what it holds.
-        for (const Block& block : table->blocks) bytes += block.rows * row_bytes * 3 / 2 + headers;
+        for (const Block& block : table->blocks) {
+            bytes += block.ids.capacity() + 2 * sizeof(Chunk::Header);
+            // Worlds share a repeating chunk for as long as it repeats.
+            for (const Chunk& chunk : block.columns)
+                bytes += sizeof(Chunk) + (chunk.repeats() ? 0 : chunk.capacity() + sizeof(Chunk::Header));
+        }
     }
     return bytes;
 }

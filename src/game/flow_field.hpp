@@ -34,7 +34,7 @@ public:
         const Vec2 goal{goal_x[which], goal_y[which]};
         const Vec2 step(static_cast<float>(column + (cell & 3)), static_cast<float>(row + (cell >> 2 & 3)));
         const Vec2 next = corner + (step - 0.5F) * tile;
-        return {either((cell & in_the_open) != 0, goal, next), goal, cell >> steps_shift};
+        return {either((cell & in_the_open) != 0, goal, next), {goal.x, goal.y}, cell >> steps_shift};
     }
 
     int goal_count = 0;

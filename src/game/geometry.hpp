@@ -5,6 +5,7 @@
 
 #include "engine/basics.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace ember {
@@ -28,9 +29,23 @@ constexpr Number within(Number value, Number least, Number most)
     return lesser(greater(value, least), most);
 }
 
+// `&&` and `?:` are branches, and g++ does not vectorise a loop that reads a component inside one.
+constexpr bool both(bool one, bool other)
+{
+    return (static_cast<int>(one) & static_cast<int>(other)) != 0;
+}
+
+template <class Value>
+    requires(sizeof(Value) == sizeof(Word))
+constexpr Value either(bool condition, Value yes, Value no)
+{
+    const Word mask = -static_cast<Word>(condition);
+    return std::bit_cast<Value>((std::bit_cast<Word>(yes) & mask) | (std::bit_cast<Word>(no) & ~mask));
+}
+
 constexpr Vec2 either(bool condition, Vec2 yes, Vec2 no)
 {
-    return {condition ? yes.x : no.x, condition ? yes.y : no.y};
+    return {either(condition, yes.x, no.x), either(condition, yes.y, no.y)};
 }
 
 constexpr float dot(Vec2 one, Vec2 other)

@@ -66,25 +66,56 @@ glm::ivec2 Targets::cell_at(Vec2 point) const
     return {cell_along(point.x - origin.x), cell_along(point.y - origin.y)};
 }
 
+Target Targets::target_at(std::int32_t body) const
+{
+    const Slab& slab = slabs[static_cast<std::uint32_t>(body) / block_rows];
+    const std::uint32_t row = static_cast<std::uint32_t>(body) % block_rows;
+    return {slab.ids[row], static_cast<const Position*>(slab.columns[0])[row].at,
+            static_cast<const Body*>(slab.columns[1])[row].radius};
+}
+
 /// Visits each body whose centre is in the box once, and perhaps others.
 template <class Visit>
 void Targets::visit_box(Vec2 low, Vec2 high, Visit visit) const
 {
     const glm::ivec2 first = cell_at(low);
     const glm::ivec2 last = cell_at(high);
+    const glm::ivec2 span(lesser(last.x - first.x + 1, size.x), lesser(last.y - first.y + 1, size.y));
     const auto* head = heads.data<std::int32_t>();
     const auto* link = links.data<std::int32_t>();
-    for (int line = first.y; line <= lesser(last.y, first.y + size.y - 1); ++line) {
-        for (int column = first.x; column <= lesser(last.x, first.x + size.x - 1); ++column) {
-            const int cell = (line & (size.y - 1)) * size.x + (column & (size.x - 1));
-            for (std::int32_t body = head[cell]; body != no_body; body = link[body]) {
-                const Slab& slab = slabs[static_cast<std::uint32_t>(body) / block_rows];
-                const std::uint32_t row = static_cast<std::uint32_t>(body) % block_rows;
-                visit(Target{slab.ids[row], static_cast<const Position*>(slab.columns[0])[row].at,
-                             static_cast<const Body*>(slab.columns[1])[row].radius});
-            }
+
+    // Whether a cell is empty is a toss-up, so the cells' lists are queued and walked side by side, without a
+    // branch for each.
+    constexpr int room = 32;
+    std::array<std::int32_t, room> queue;
+    int queued = 0;
+    const auto drain = [&] {
+        for (int done = 0; done < queued; ++done) {
+            const std::int32_t body = queue[done % room];
+            queue[queued % room] = link[body];
+            queued += link[body] != no_body ? 1 : 0;
+            visit(target_at(body));
+        }
+        queued = 0;
+    };
+    const auto enqueue = [&](int column, int line, bool is_wanted) {
+        queue[queued] =
+            head[((first.y + line) & (size.y - 1)) * size.x + ((first.x + column) & (size.x - 1))];
+        queued += static_cast<int>(queue[queued] != no_body) & static_cast<int>(is_wanted);
+    };
+    constexpr int small = 3;
+    if (greater(span.x, span.y) <= small) {
+        for (int cell = 0; cell < small * small; ++cell)
+            enqueue(cell % small, cell / small, greater(cell % small - span.x, cell / small - span.y) < 0);
+        return drain();
+    }
+    for (int line = 0; line < span.y; ++line) {
+        for (int column = 0; column < span.x; ++column) {
+            enqueue(column, line, true);
+            if (queued == room - 1) drain();
         }
     }
+    drain();
 }
 
 std::optional<Targets::Touch> Targets::first_touch(Vec2 from, Vec2 step, float radius, Entity except) const

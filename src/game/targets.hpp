@@ -37,6 +37,7 @@ private:
     void visit_box(Vec2 low, Vec2 high, Visit visit) const;
 
     glm::ivec2 cell_at(Vec2 point) const;
+    Target target_at(std::int32_t body) const;
 
     std::span<const Slab> slabs;
     Vec2 origin;

@@ -12,27 +12,35 @@ Terrain::Terrain(Vec2 top_left, Vec2 tile_size, glm::ivec2 tile_count, std::vect
       per_pixel(1.0F / tile),
       last(count - 1),
       widest(tile * 0.5F - 2 * skin),
-      rooms(solid.size())
+      across_rooms(measure_rooms(0)),
+      down_rooms(measure_rooms(1))
 {
-    for (int row = 0; row < count.y; ++row) {
-        measure_rooms(row * count.x, 1, count.x, 0);
-        measure_rooms((row + 1) * count.x - 1, -1, count.x, 8);
-    }
-    for (int column = 0; column < count.x; ++column) {
-        measure_rooms(column, count.x, count.y, 16);
-        measure_rooms((count.y - 1) * count.x + column, -count.x, count.y, 24);
-    }
 }
 
-void Terrain::measure_rooms(int first, int stride, int tiles, int shift)
+std::vector<Terrain::Room> Terrain::measure_rooms(int axis) const
 {
-    for (int passed = 0, run = 0; passed < tiles; ++passed) {
-        const int index = first + passed * stride;
-        // A body that finds itself inside a wall, say after the map was edited, may walk out of it.
-        const auto room = static_cast<std::uint32_t>(lesser(solid[index] != 0 ? passed : run, 255));
-        rooms[index] |= static_cast<Room>(room << shift);
-        run = solid[index] != 0 ? 0 : run + 1;
+    const int along = axis == 0 ? 1 : count.x;
+    const int beside = axis == 0 ? count.x : 1;
+    std::vector<Room> rooms(solid.size());
+    const auto measure = [&](int first, int stride, int shift) {
+        for (int passed = 0, run = 0; passed < count[axis]; ++passed) {
+            const int index = first + passed * stride;
+            // A body that finds itself inside a wall, say after the map was edited, may walk out of it.
+            rooms[index] |= lesser(solid[index] != 0 ? passed : run, 255) << shift;
+            run = solid[index] != 0 ? 0 : run + 1;
+        }
+    };
+    for (int line = 0; line < count[1 - axis]; ++line) {
+        measure(line * beside, along, 0);
+        measure(line * beside + (count[axis] - 1) * along, -along, 8);
     }
+    for (std::size_t index = 0; index + beside < rooms.size(); ++index) {
+        const Room next = rooms[index + beside];
+        const Room both =
+            lesser(rooms[index] & 0xff, next & 0xff) | lesser(rooms[index] & 0xff00, next & 0xff00);
+        rooms[index] |= static_cast<Room>(static_cast<std::uint32_t>(both) << 16);
+    }
+    return rooms;
 }
 
 bool Terrain::blocks(Vec2 point) const
@@ -61,7 +69,7 @@ Vec2 Terrain::nearest_free(Vec2 point) const
     return best;
 }
 
-Terrain::Contact Terrain::cast(Vec2 from, Vec2 step) const
+Terrain::Contact Terrain::trace(Vec2 from, Vec2 step) const
 {
     glm::ivec2 at = tile_at(from);
     if (blocks(from)) return {0, step == Vec2{} ? Vec2(1, 0) : -unit(step)};

@@ -39,18 +39,34 @@ public:
     {
         const Vec2 half{lesser(radius, widest.x), lesser(radius, widest.y)};
         const int column = column_at(from.x);
-        const Room upper = rooms[row_at(from.y - half.y) * count.x + column];
-        const Room lower = rooms[row_at(from.y + half.y) * count.x + column];
-        const float x = confine(from.x + step.x, column, upper, lower, origin.x, tile.x, half.x);
+        const int top = row_at(from.y - half.y);
+        const Room sideways = across_rooms[top * count.x + column] >> (row_at(from.y + half.y) - top) * 16;
+        const float x = confine(from.x + step.x, column, sideways, origin.x, tile.x, half.x);
 
         const int row = row_at(from.y);
-        const Room left = rooms[row * count.x + column_at(x - half.x)];
-        const Room right = rooms[row * count.x + column_at(x + half.x)];
-        return {x, confine(from.y + step.y, row, left >> 16, right >> 16, origin.y, tile.y, half.y)};
+        const int left = column_at(x - half.x);
+        const Room upright = down_rooms[row * count.x + left] >> (column_at(x + half.x) - left) * 16;
+        return {x, confine(from.y + step.y, row, upright, origin.y, tile.y, half.y)};
     }
 
     /// Follows a point from `from` by `step`, tile by tile.
-    Contact cast(Vec2 from, Vec2 step) const;
+    Contact cast(Vec2 from, Vec2 step) const
+    {
+        // Most steps are short and in the open, which one look shows.
+        constexpr float margin = 4 * skin;
+        const Vec2 to = from + step;
+        const Vec2 low = (Vec2(lesser(from.x, to.x), lesser(from.y, to.y)) - margin - origin) * per_pixel;
+        const Vec2 high = (Vec2(greater(from.x, to.x), greater(from.y, to.y)) + margin - origin) * per_pixel;
+        if (!(lesser(low.x, low.y) > 0 && high.x < last.x && high.y < last.y &&
+              greater(high.x - low.x, high.y - low.y) < 1))
+            return trace(from, step);
+        const std::uint8_t* upper = &solid[static_cast<int>(low.y) * count.x];
+        const std::uint8_t* lower = &solid[static_cast<int>(high.y) * count.x];
+        const glm::ivec2 columns(low.x, high.x);
+        return (upper[columns.x] | upper[columns.y] | lower[columns.x] | lower[columns.y]) == 0
+                   ? Contact{}
+                   : trace(from, step);
+    }
     bool sees(Vec2 from, Vec2 to) const { return cast(from, to - from).along >= 1; }
 
     Vec2 origin;
@@ -59,7 +75,8 @@ public:
     std::vector<std::uint8_t> solid; ///< Row by row.
 
 private:
-    /// How many free tiles lie left of, right of, above and below a tile: a byte each, from the lowest.
+    /// How many free tiles lie before a tile along one axis, and how many after: a byte each, from the
+    /// lowest. Then the same for a body that also overlaps the next line of tiles.
     using Room = std::int32_t;
 
     /// The gap left at a wall, so that rounding never puts a body's edge inside it.
@@ -71,20 +88,22 @@ private:
     }
     int row_at(float y) const { return static_cast<int>(within((y - origin.y) * per_pixel.y, 0.0F, last.y)); }
 
-    static float confine(float wanted, int index, Room one, Room other, float start, float size, float half)
+    static float confine(float wanted, int index, Room room, float start, float size, float half)
     {
-        const int first = index - lesser(one & 255, other & 255);
-        const int end = index + 1 + lesser(one >> 8 & 255, other >> 8 & 255);
+        const int first = index - (room & 255);
+        const int end = index + 1 + (room >> 8 & 255);
         return within(wanted, start + static_cast<float>(first) * size + (half + skin),
                       start + static_cast<float>(end) * size - (half + skin));
     }
 
-    void measure_rooms(int first, int stride, int tiles, int shift);
+    std::vector<Room> measure_rooms(int axis) const;
+    Contact trace(Vec2 from, Vec2 step) const;
 
     Vec2 per_pixel;
     Vec2 last;
     Vec2 widest;
-    std::vector<Room> rooms;
+    std::vector<Room> across_rooms;
+    std::vector<Room> down_rooms;
 };
 
 /// Floats are exact to a thirty-second of a pixel this far out, which the gap left at walls allows for, and

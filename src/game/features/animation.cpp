@@ -21,9 +21,7 @@ Pose pose_players(Clock clock, const Pose& pose, const Intent& intent, const Das
 Pose pose_hoppers(Entity self, Clock clock, const Pose& pose, const Hop& hop, const Heading& heading,
                   Without<Attacking>)
 {
-    const bool is_airborne = hop_phase(self, clock.now, hop) < static_cast<float>(hop.airtime);
-    return pose.doing(is_airborne && squared(heading.way) > squared(resting_effort) ? Act::hop : Act::idle,
-                      clock.now);
+    return pose.doing(either(is_hopping(self, clock.now, hop, heading), Act::hop, Act::idle), clock.now);
 }
 
 Pose pose_walkers(Clock clock, const Pose& pose, const Foe&, const Heading& heading, const Movement&,

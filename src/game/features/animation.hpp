@@ -19,7 +19,7 @@ struct Pose {
                          state<&Pose::since>("since", seconds(0, 3e7), "When that began."));
     }
 
-    Pose doing(Act next, Ticks now) const { return {next, next == act ? since : now}; }
+    Pose doing(Act next, Ticks now) const { return {next, either(next == act, since, now)}; }
 };
 
 struct Sprite {

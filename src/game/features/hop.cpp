@@ -8,9 +8,9 @@ namespace {
 Velocity hop(Entity self, Clock clock, const Hop& hopping, const Heading& heading, const Movement& movement)
 {
     const auto airtime = static_cast<float>(lesser(hopping.airtime, hopping.period));
-    const bool is_airborne = hop_phase(self, clock.now, hopping) < airtime;
+
     const float speed = movement.speed * static_cast<float>(hopping.period) / airtime;
-    return {heading.way * (is_airborne && squared(heading.way) > squared(resting_effort) ? speed : 0.0F)};
+    return {heading.way * either(is_hopping(self, clock.now, hopping, heading), speed, 0.0F)};
 }
 
 } // namespace

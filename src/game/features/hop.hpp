@@ -39,4 +39,10 @@ inline float hop_phase(Entity self, Ticks now, const Hop& hop)
 /// A heading shorter than this only says which way to face.
 constexpr float resting_effort = 0.05F;
 
+inline bool is_hopping(Entity self, Ticks now, const Hop& hop, const Heading& heading)
+{
+    return both(hop_phase(self, now, hop) < static_cast<float>(hop.airtime),
+                squared(heading.way) > squared(resting_effort));
+}
+
 } // namespace ember

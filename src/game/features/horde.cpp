@@ -15,6 +15,17 @@ int count_of_kind(std::span<const Slab> slabs, Name kind)
     return count;
 }
 
+/// The centre of a free tile.
+Vec2 free_place(const Terrain& terrain, Dice& dice)
+{
+    for (int tries = 8;; --tries) {
+        const int column = dice.below(terrain.count.x);
+        const glm::ivec2 tile(column, dice.below(terrain.count.y));
+        if (!terrain.blocks(tile)) return terrain.centre_of(tile);
+        if (tries == 0) return terrain.nearest_free(terrain.centre_of(tile));
+    }
+}
+
 Many<Spawn<Position, Heading>> top_up_horde(const Level& level, Clock clock, Columns<Foe> foes,
                                             Columns<Damage> shots, All<Died> deaths, All<Spent> spent)
 {
@@ -43,10 +54,7 @@ Many<Spawn<Position, Heading>> horde_recruits(const Level& level, Clock clock, i
     recruits.reserve(greater(bunnies, 0) + greater(fireballs, 0));
     for (const auto& [kind, count] : {std::pair(bunny_kind, bunnies), std::pair(fireball_kind, fireballs)}) {
         for (int made = 0; made < count; ++made) {
-            const int column = dice.below(terrain.count.x);
-            const glm::ivec2 tile(column, dice.below(terrain.count.y));
-            const Vec2 centre = terrain.blocks(tile) ? terrain.nearest_free(terrain.centre_of(tile))
-                                                     : terrain.centre_of(tile);
+            const Vec2 centre = free_place(terrain, dice);
             const Vec2 way = unit(direction(dice.fraction()));
             recruits.push_back({kind, {{centre + way * 1.5F}, {way}}});
         }

@@ -48,8 +48,8 @@ Next<Heading, Quarry> hunt(const Hunt& hunting, const Position& position, const 
     const FlowField::Route route = flow.route(position.at);
     // The nudge keeps the offset from being zero when it stands on its quarry.
     const Vec2 offset = route.goal - position.at + Vec2(1.0F / 4096, 0);
-    const float range = squared(quarry.offset) > 0 ? greater(hunting.forget, hunting.notice) : hunting.notice;
-    const bool is_hunting = squared(offset) < (flow.goal_count > 0 ? squared(range) : 0.0F);
+    const float range = greater(either(squared(quarry.offset) > 0, hunting.forget, 0.0F), hunting.notice);
+    const bool is_hunting = both(squared(offset) < squared(range), flow.goal_count > 0);
     return {{either(is_hunting, unit(route.next - position.at), heading.way)},
             {either(is_hunting, offset, {})}};
 }

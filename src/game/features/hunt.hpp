@@ -31,7 +31,7 @@ struct Quarry {
     bool is_within(float range) const
     {
         const float distance = squared(offset);
-        return distance > 0 && distance <= squared(range);
+        return both(distance > 0, distance <= squared(range));
     }
 };
 

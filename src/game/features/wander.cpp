@@ -27,7 +27,7 @@ Heading wander(Entity self, Clock clock, const Wander& wandering, Without<Attack
     const std::uint32_t choice = Dice({whims, clock.seed}, self, purpose).bits();
     const Vec2 way(static_cast<float>(static_cast<std::int32_t>(choice & 0x7fffU)) - 16383.5F,
                    static_cast<float>(static_cast<std::int32_t>(choice >> 15 & 0x7fffU)) - 16383.5F);
-    return {unit(way) * (choice >> 31 != 0 ? wandering.pace : resting_effort / 64)};
+    return {unit(way) * either(choice >> 31 != 0, wandering.pace, resting_effort / 64)};
 }
 
 } // namespace
