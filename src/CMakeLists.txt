@@ -41,7 +41,8 @@ ember_layer(content OPTIMISE -O2 USES ember_game fmt::fmt spdlog::spdlog nlohman
     pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd SDL2::SDL2 SDL2_image::SDL2_image)
 ember_layer(store OPTIMISE -O1 USES ember_screens ember_content)
 ember_layer(platform OPTIMISE -O1 USES ember_view ember_content SDL2_mixer::SDL2_mixer)
-ember_layer(cli OPTIMISE -O1 USES ember_platform ember_store CLI11::CLI11)
+ember_layer(devtools OPTIMISE -O1 USES ember_platform ember_store PkgConfig::imgui)
+ember_layer(cli OPTIMISE -O1 USES ember_devtools CLI11::CLI11)
 target_compile_definitions(ember_cli PUBLIC EMBER_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(cli/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 

@@ -31,6 +31,7 @@ TEST(Layout, EachFolderIncludesOnlyThoseBelowIt)
         {"content", {"engine", "game"}},
         {"store", {"engine", "game", "screens", "content"}},
         {"platform", {"engine", "game", "screens", "view", "content"}},
+        {"devtools", {"engine", "game", "screens", "view", "content", "store", "platform"}},
     };
     for (const auto& [folder, allowed] : may_use) {
         const auto includes = includes_in(folder);

@@ -143,6 +143,9 @@ void add_commands(CLI::App& app, Options& options)
         .files("PATH", 1, -1, "Scenarios, or folders of them")
         .text("--junit", options.junit, "FILE", "Writes a JUnit report")
         .text("--failures", options.failures, "DIR", "Where screenshots and recordings of failures go");
+    command("console", run_console, "Answers each command on standard input with a line of JSON; try `help`")
+        .what_to_play()
+        .last_moment();
     command("check", run_check, "Validates all assets, or the given files")
         .files("PATH", 0, -1, "Files or folders");
     command("describe", run_describe, "Prints what the game reads from a map or a sprite sheet")

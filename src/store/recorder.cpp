@@ -108,17 +108,28 @@ void Recorder::note(const Session& session, const Effect& effect)
             own.writer.emplace([&own](std::string_view bytes) { own.write(bytes); }, start);
         });
     } else if (const auto* advanced = std::get_if<Advanced>(&effect); advanced != nullptr && latest) {
+        follow_back_to(session.tick - 1);
         latest = session;
         const auto kept =
             RecordingWriter::wants_session(session) ? std::make_shared<const Session>(session) : nullptr;
         post([controls = advanced->controls, kept](Tape& own) {
             if (own.writer) own.writer->advanced(controls, kept.get());
         });
-    } else if (const auto* amended = std::get_if<Amended>(&effect)) {
+    } else if (const auto* amended = std::get_if<Amended>(&effect); amended != nullptr && latest) {
+        follow_back_to(session.tick);
+        latest = session;
         post([amendment = amended->amendment](Tape& own) {
             if (own.writer) own.writer->amended(amendment);
         });
     }
+}
+
+void Recorder::follow_back_to(Ticks tick)
+{
+    if (tick >= latest->tick) return;
+    post([tick](Tape& own) {
+        if (own.writer) own.writer->cut_after(tick);
+    });
 }
 
 std::string Recorder::finish()

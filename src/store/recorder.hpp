@@ -26,6 +26,8 @@ private:
     struct Tape;
 
     void note(const Session& session, const Effect& effect);
+    /// A designer has gone back and plays on from there.
+    void follow_back_to(Ticks tick);
     void post(std::function<void(Tape&)> job);
 
     std::function<std::vector<Path>(const Session&)> choose_files;
