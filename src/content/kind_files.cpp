@@ -90,6 +90,9 @@ private:
                     rules->catalog["tag"].push_back(learn_name(*rules, *tag));
                     tags.push_back({row.archetype->kind, {origin.file, origin.line, {}}});
                 }
+                if (const auto* text = std::get_if<std::string>(&*value);
+                    text != nullptr && field->measure.options == "text")
+                    rules->catalog["text"].push_back(learn_name(*rules, *text));
                 row.find(field.component->id)[field.field] = to_word(*rules, field, *value);
                 rules->ancestry[row.archetype->kind].own.push_back(field);
             });

@@ -2,7 +2,11 @@
 
 #include "game/features/motion.hpp"
 
+#include <optional>
+
 namespace ember {
+
+constexpr Ticks longest_recovery = 120 * ticks_per_second;
 
 /// An enemy has this from the warning of an attack until it has recovered. Each attack starts it with its own
 /// name, and acts when `strikes`.
@@ -25,10 +29,26 @@ struct Attacking {
                                    "Where its quarry was at the start, from where it stood."));
     }
 
+    /// Below zero during the warning, and for any other attack.
+    template <ComponentType Attack>
+    Ticks since_strike() const
+    {
+        return attack == id_of<Attack> ? elapsed - greater(warning, 1) : -1;
+    }
+
     template <ComponentType Attack>
     bool strikes() const
     {
-        return attack == id_of<Attack> && elapsed == greater(warning, 1);
+        return since_strike<Attack>() == 0;
+    }
+
+    /// For an attack of several bursts from its strike on: the number of the one that is due now.
+    template <ComponentType Attack>
+    std::optional<int> burst(int bursts, Ticks interval) const
+    {
+        const Ticks since = since_strike<Attack>();
+        if (since < 0 || since % interval != 0 || since / interval >= bursts) return std::nullopt;
+        return since / interval;
     }
 };
 

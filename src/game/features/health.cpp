@@ -2,6 +2,8 @@
 
 #include "game/features/feature.hpp"
 #include "game/features/player.hpp"
+#include "game/features/shield.hpp"
+#include "game/features/twin.hpp"
 #include "game/targets.hpp"
 
 namespace ember {
@@ -35,12 +37,13 @@ Grace wear_off_grace(const Grace& grace)
 }
 
 Next<Health, Many<Hurt>> take_hits(Entity self, Inbox<Hit> hits, Health health, const Position& position,
-                                   const Grace* grace, Without<Immortal>)
+                                   const Grace* grace, const Shield* shield, Without<Immortal>)
 {
     Many<Hurt> hurts;
     if (grace != nullptr && grace->left > 0) return {health, hurts};
     for (const Hit& hit : hits) {
-        if (health.current <= 0 || hit.amount <= 0) continue;
+        if (health.current <= 0 || hit.amount <= 0 || (shield != nullptr && shield->blocks(hit.way)))
+            continue;
         health.current = greater(health.current - hit.amount, 0);
         hurts.push_back({self, hit.side, hit.amount, health.current, hit.way, position.at});
         if (grace != nullptr && grace->duration > 0) break;
@@ -63,7 +66,7 @@ Position knock_back(Inbox<Hurt> hurts, const Knockback& knockback, const Positio
 }
 
 Next<Maybe<Died>, Maybe<Despawn>> die(Entity self, KindOf kind, const Health& health,
-                                      const Position& position, Without<Player>)
+                                      const Position& position, Without<Player>, Without<Twin>)
 {
     const bool dead = health.current <= 0;
     return {only_if(dead, Died{self, kind.name, position.at}), only_if(dead, Despawn{self})};

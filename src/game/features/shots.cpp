@@ -6,6 +6,13 @@
 namespace ember {
 namespace {
 
+/// A shot that flies on after a hit strikes only bodies that it enters, or two that overlap would take turns
+/// to be hit. One that lies in wait is entered by them.
+bool is_passing_through(const Shot& shot, const Targets::Touch& touch, Vec2 step)
+{
+    return shot.last_victim != Entity::none && touch.along == 0 && squared(step) > 1;
+}
+
 Next<Position, Shot, Maybe<Impact>, Maybe<Hit>> fly(Entity self, KindOf kind, Shot shot, const Damage& damage,
                                                     const Position& position, const Velocity& velocity,
                                                     const Body& body, const Terrain& terrain,
@@ -15,7 +22,8 @@ Next<Position, Shot, Maybe<Impact>, Maybe<Hit>> fly(Entity self, KindOf kind, Sh
     const Terrain::Contact wall = terrain.cast(position.at, wanted);
     const Vec2 step = wanted * wall.along;
     const Targets& victims = victims_of(shot.side, foes, friends);
-    if (const auto touch = victims.first_touch(position.at, step, body.radius, shot.last_victim)) {
+    const auto touch = victims.first_touch(position.at, step, body.radius, shot.last_victim);
+    if (touch && !is_passing_through(shot, *touch, step)) {
         const Vec2 at = position.at + step * touch->along;
         const Vec2 normal = unit(at - touch->target.at);
         shot.last_victim = touch->target.id;

@@ -49,6 +49,12 @@ struct Impact {
     }
 };
 
+/// A way, mirrored if it leads into the surface that has this normal.
+inline Vec2 rebound(Vec2 way, Vec2 normal)
+{
+    return way - normal * (2 * lesser(dot(way, normal), 0.0F));
+}
+
 struct Spared {
     Entity to = Entity::none;
 

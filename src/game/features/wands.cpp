@@ -2,9 +2,12 @@
 
 #include "engine/definitions.hpp"
 #include "game/features/feature.hpp"
+#include "game/features/runes.hpp"
 
 namespace ember {
 namespace {
+
+constexpr Ticks longest_wait = 600 * ticks_per_second;
 
 struct Pickup {
     Name spell = Name::none;
@@ -24,21 +27,38 @@ Next<Wands, Maybe<Cast>> cast(Entity self, Wands wands, const Intent& intent, co
     if (intent.wand > 0) wands.held = lesser(intent.wand, wand_count);
     wands.ready_in = greater(wands.ready_in - 1, 0);
     if (!intent.fire || wands.ready_in > 0 || wands.spell == Name::none) return {wands, {}};
-    wands.ready_in = kinds.get<Casting>(wands.spell).cooldown;
+    wands.ready_in = scaled(kinds.get<Casting>(wands.spell).cooldown,
+                            Enchantment(kinds, wands.runes_in_hand()).delay, longest_wait);
     return {wands, Cast{self, Side::player, wands.spell, wands.runes_in_hand(), position.at, heading.way}};
 }
 
-Many<Spawn<Position, Heading, Shot>> launch(All<Cast> casts, const Terrain& terrain)
+using PlainShot = Spawn<Position, Heading, Shot>;
+using RunedShot = Spawn<Position, Heading, Shot, Damage, Lifetime, Enchanted>;
+
+RunedShot enchanted(const PlainShot& plain, const Mixins& runes, const Kinds& kinds)
+{
+    constexpr Ticks longest_life = 3600 * ticks_per_second;
+    const Enchantment enchantment(kinds, runes);
+    const Damage damage{scaled(kinds.get<Damage>(plain.kind).amount, enchantment.power)};
+    const Lifetime life{scaled(kinds.get<Lifetime>(plain.kind).duration, enchantment.lasting, longest_life)};
+    return {plain.kind, std::tuple_cat(plain.with, std::tuple(damage, life, Enchanted{runes})), runes};
+}
+
+Next<Many<PlainShot>, Many<RunedShot>> launch(All<Cast> casts, const Terrain& terrain, const Kinds& kinds)
 {
     constexpr float arm_length = 7;
-    Many<Spawn<Position, Heading, Shot>> shots;
+    Many<PlainShot> plain;
+    Many<RunedShot> runed;
     for (const Cast& one : casts) {
         const Vec2 arm = one.aim * arm_length;
-        shots.push_back({one.kind,
-                         {{one.at + arm * terrain.cast(one.at, arm).along}, {one.aim}, {one.by, one.side}},
-                         one.runes});
+        const PlainShot shot{
+            one.kind, {{one.at + arm * terrain.cast(one.at, arm).along}, {one.aim}, {one.by, one.side}}};
+        if (one.runes == Mixins{})
+            plain.push_back(shot);
+        else
+            runed.push_back(enchanted(shot, one.runes, kinds));
     }
-    return shots;
+    return {std::move(plain), std::move(runed)};
 }
 
 Next<Wands, Maybe<PickedUp>> pick_up(Entity self, Wands wands, const Position& position, const Body& body,

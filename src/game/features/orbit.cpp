@@ -1,0 +1,43 @@
+#include "game/features/feature.hpp"
+#include "game/features/shots.hpp"
+
+namespace ember {
+namespace {
+
+struct Orbit {
+    float radius = 34;
+    float widen = 36;
+    float turn = 900;
+
+    using Needs = Types<Shot>;
+    static constexpr auto describe()
+    {
+        return component(
+            "orbit", "Steers a shot clockwise round whoever cast it, for as long as they are there.",
+            tuning<&Orbit::radius>("radius", pixels(1, 1000), "Of the circle at first."),
+            tuning<&Orbit::widen>("widen", amount("px/s", 0, 1000), "How fast the circle grows."),
+            tuning<&Orbit::turn>("turn", amount("°/s", 0, 10000), "How fast it can turn."));
+    }
+};
+
+Heading orbit(const Orbit& circle, const Shot& shot, const Lifetime& lifetime, const Position& position,
+              const Heading& heading, Lookup<Position> places)
+{
+    const Position* centre = places.find(shot.owner);
+    if (centre == nullptr || centre->at == position.at) return heading;
+    const Vec2 offset = position.at - centre->at;
+    const float radius = circle.radius + circle.widen * static_cast<float>(lifetime.age) * seconds_per_tick;
+    // This far off the circle, it heads as much for the circle as along it.
+    constexpr float stray = 16;
+    const Vec2 wanted = unit(across(offset) + offset * ((radius - length(offset)) / stray));
+    return {turned_towards(heading.way, wanted, circle.turn * seconds_per_tick)};
+}
+
+} // namespace
+
+void add_orbit(Registry& registry)
+{
+    registry.add(make_system<orbit>("orbit", "Turns orbiting shots round their casters."));
+}
+
+} // namespace ember
