@@ -150,6 +150,9 @@ void add_commands(CLI::App& app, Options& options)
         .files("PATH", 0, -1, "Files or folders");
     command("describe", run_describe, "Prints what the game reads from a map or a sprite sheet")
         .files("FILE", 1, 1, "A map or a sheet");
+    command("reference", run_reference, "Prints the reference page of components, events and systems");
+    command("tiled-project", run_tiled_project, "Writes a Tiled project with a class for every kind")
+        .files("DIR", 1, 1, "A mod, or the game's own assets");
     command("render-map", run_render_map, "Draws a map's tile and image layers")
         .files("MAP", 1, 1, "A Tiled map")
         .text("-o,--output", options.output, "PNG", "The picture to write")

@@ -75,5 +75,7 @@ int run_console(const Options& options);
 int run_check(const Options& options);
 int run_describe(const Options& options);
 int run_render_map(const Options& options);
+int run_reference(const Options& options);
+int run_tiled_project(const Options& options);
 
 } // namespace ember

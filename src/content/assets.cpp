@@ -3,7 +3,6 @@
 #include "content/problem.hpp"
 
 #include <SDL_filesystem.h>
-#include <boost/algorithm/string/case_conv.hpp>
 
 #include <array>
 #include <memory>
@@ -15,17 +14,6 @@ using namespace std::string_view_literals;
 namespace fs = std::filesystem;
 
 constexpr std::array audio_endings{".wav"sv, ".ogg"sv};
-
-bool is_there(const Path& path)
-{
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
-Path in_full(const Path& path)
-{
-    return fs::absolute(path).lexically_normal();
-}
 
 } // namespace
 
@@ -53,20 +41,26 @@ ReadFile Assets::reader() const
     return [assets = *this](const Path& path) { return read_file(assets.resolve(path)); };
 }
 
+std::vector<Path> Assets::files_in(std::string_view folder) const
+{
+    std::vector<Path> files;
+    for (const Path& root : roots) {
+        for (const Path& entry : entries_of(root / folder)) {
+            if (find(folder / entry.filename()) == entry) files.push_back(entry);
+        }
+    }
+    return files;
+}
+
 std::map<std::string, Path> Assets::list(std::string_view folder,
                                          std::span<const std::string_view> endings) const
 {
     std::map<std::string, Path> files;
     for (const Path& root : roots) {
+        const std::vector<Path> entries = entries_of(root / folder);
         for (const std::string_view ending : endings) {
-            std::error_code absent;
-            for (const fs::directory_entry& entry : fs::directory_iterator(root / folder, absent)) {
-                const std::string name = entry.path().stem().string();
-                // Editors leave hidden files beside those that they have open.
-                if (name.starts_with('.') ||
-                    boost::to_lower_copy(entry.path().extension().string()) != ending)
-                    continue;
-                files.emplace(name, entry.path());
+            for (const Path& entry : entries) {
+                if (ending_of(entry) == ending) files.emplace(entry.stem().string(), entry);
             }
         }
     }
@@ -108,8 +102,7 @@ Assets find_assets(const std::optional<Path>& mod)
 {
     Assets assets;
     if (mod) {
-        std::error_code ignored;
-        if (!fs::is_directory(*mod, ignored)) throw BadInput({mod->string(), 0, "is not a folder of assets"});
+        if (!is_folder(*mod)) throw BadInput({mod->string(), 0, "is not a folder of assets"});
         assets.roots.push_back(*mod);
     }
     // The build puts a link to the source's assets beside the executable.
@@ -117,7 +110,7 @@ Assets find_assets(const std::optional<Path>& mod)
     const Path beside = base ? base.get() : ".";
     for (const Path& candidate : {beside / "assets", beside / "../share/emberwarren/assets"}) {
         if (!is_there(candidate / "scenes")) continue;
-        assets.roots.push_back(fs::canonical(candidate));
+        if (!mod || !is_same_file(*mod, candidate)) assets.roots.push_back(fs::canonical(candidate));
         return assets;
     }
     if (!mod)

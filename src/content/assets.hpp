@@ -22,6 +22,9 @@ struct Assets {
     /// Reads through `resolve`.
     ReadFile reader() const;
 
+    /// All that is in a folder, but for what a folder above hides.
+    std::vector<Path> files_in(std::string_view folder) const;
+
     /// The files in a folder that have one of these endings, by their names without it. Where a name has
     /// several, the topmost folder wins, and then the first ending.
     std::map<std::string, Path> list(std::string_view folder,

@@ -13,7 +13,4 @@ Problems check_assets(const Library& library, const CheckSounds& check_sounds);
 /// The problems in these files and folders, each read as what its contents show it to be.
 Problems check_files(const Library& library, const std::vector<Path>& paths, const CheckSounds& check_sounds);
 
-/// The files at a path: itself, or those in and below a folder, in order.
-std::vector<Path> files_at(const Path& path);
-
 } // namespace ember

@@ -60,7 +60,7 @@ Description description_of(const MapLayer& layer)
 
 Description description_of(const MapWarning& warning)
 {
-    return {{"line", warning.line}, {"message", warning.message}};
+    return {{"file", warning.file}, {"line", warning.line}, {"message", warning.message}};
 }
 
 Description description_of(const SpriteFrame& frame)

@@ -11,20 +11,6 @@
 namespace ember {
 namespace {
 
-/// The names that a field which refers to `sort` may hold.
-std::vector<std::string_view> names_of_sort(const Rules& rules, std::string_view sort)
-{
-    std::vector<std::string_view> names;
-    if (sort == "kind") {
-        for (const auto& [kind, prototype] : rules.kinds.prototypes) names.push_back(rules.text_of(kind));
-    } else if (sort == "component") {
-        for (const RecordType* type : rules.registry->components()) names.push_back(type->name);
-    } else if (const auto listed = rules.catalog.find(sort); listed != rules.catalog.end()) {
-        for (const Name name : listed->second) names.push_back(rules.text_of(name));
-    }
-    return names;
-}
-
 std::size_t index_among(std::span<const std::string_view> names, std::string_view sort, std::string_view name)
 {
     const auto found = std::ranges::find(names, name);
@@ -71,6 +57,30 @@ std::optional<Number> parse_whole_text(std::string_view text, auto... base)
 }
 
 } // namespace
+
+std::vector<std::string_view> names_of_sort(const Rules& rules, std::string_view sort)
+{
+    std::vector<std::string_view> names;
+    if (sort == "kind") {
+        for (const auto& [kind, prototype] : rules.kinds.prototypes) names.push_back(rules.text_of(kind));
+    } else if (sort == "component") {
+        for (const RecordType* type : rules.registry->components()) names.push_back(type->name);
+    } else if (const auto listed = rules.catalog.find(sort); listed != rules.catalog.end()) {
+        for (const Name name : listed->second) names.push_back(rules.text_of(name));
+    }
+    return names;
+}
+
+bool is_colour(const Field& field)
+{
+    return field.measure.unit == "0xRRGGBB";
+}
+
+bool is_free_text(const Field& field)
+{
+    return field.type == FieldType::name &&
+           (field.measure.options == "tag" || field.measure.options == "text");
+}
 
 Name find_kind(const Rules& rules, std::string_view name)
 {

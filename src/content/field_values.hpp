@@ -9,6 +9,14 @@
 
 namespace ember {
 
+/// The names that a field which refers to `sort` may hold.
+std::vector<std::string_view> names_of_sort(const Rules& rules, std::string_view sort);
+
+bool is_colour(const Field& field);
+
+/// A tag or a text names no file, so writing one in a kind is what makes it known.
+bool is_free_text(const Field& field);
+
 Name find_kind(const Rules& rules, std::string_view name);
 const RecordType& find_component(const Registry& registry, std::string_view name);
 

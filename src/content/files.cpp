@@ -2,6 +2,9 @@
 
 #include "content/problem.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -39,6 +42,60 @@ void write_file(const Path& path, std::string_view bytes)
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file) throw failure(path, "written", {errno, std::generic_category()});
+}
+
+bool is_there(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+bool is_folder(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+bool is_same_file(const Path& one, const Path& other)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored);
+}
+
+Path in_full(const Path& path)
+{
+    return (path.is_absolute() ? path : std::filesystem::current_path() / path).lexically_normal();
+}
+
+std::string ending_of(const Path& path)
+{
+    return boost::to_lower_copy(path.extension().string());
+}
+
+std::vector<Path> entries_of(const Path& folder)
+{
+    std::vector<Path> entries;
+    std::error_code gone;
+    for (std::filesystem::directory_iterator entry(folder, gone), end; entry != end; entry.increment(gone)) {
+        if (!entry->path().filename().native().starts_with('.')) entries.push_back(entry->path());
+    }
+    std::ranges::sort(entries, {}, &Path::native);
+    return entries;
+}
+
+std::vector<Path> files_at(const Path& path)
+{
+    std::error_code cause;
+    const std::filesystem::file_status status = std::filesystem::status(path, cause);
+    if (cause) throw failure(path, "read", cause);
+    if (!is_directory(status)) return {path};
+    std::vector<Path> files;
+    for (const Path& entry : entries_of(path)) {
+        // A link to a folder may lead round in a circle.
+        if (!is_there(entry) || (is_folder(entry) && is_symlink(entry))) continue;
+        std::ranges::move(files_at(entry), std::back_inserter(files));
+    }
+    return files;
 }
 
 } // namespace ember

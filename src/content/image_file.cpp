@@ -42,6 +42,7 @@ Image decode_image(const Path& name, std::string_view bytes)
     const auto refusal = [&](std::string message) {
         return BadInput({name.string(), 0, std::move(message)});
     };
+    if (bytes.empty()) throw refusal("is empty");
     const std::optional<ImageHeader> header = image_header(bytes);
     if (!header) throw refusal("is not a PNG, JPEG, GIF, BMP or WebP image");
     if (header->width == 0 || header->height == 0) throw refusal("is a damaged or incomplete image");

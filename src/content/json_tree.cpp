@@ -150,6 +150,7 @@ private:
 
 TreeNode parse_json_tree(const Path& file, std::string_view bytes)
 {
+    if (first_mark(bytes) == '\0') throw BadInput({file.string(), 1, "is empty"});
     return JsonTreeBuilder(file, bytes).build();
 }
 

@@ -2,6 +2,9 @@
 
 #include "content/field_values.hpp"
 #include "content/toml_file.hpp"
+#include "engine/nearest_name.hpp"
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -9,6 +12,26 @@ namespace ember {
 namespace {
 
 constexpr std::size_t longest_ancestry = 64;
+
+constexpr std::array<std::string_view, 2> inheritance_keys{"extends", "without"};
+
+bool is_inheritance_key(std::string_view key)
+{
+    return std::ranges::find(inheritance_keys, key) != inheritance_keys.end();
+}
+
+/// What is wrong with a key at the top of a kind's file whose value is not a table.
+std::string misplaced_key(const Registry& registry, std::string_view key)
+{
+    if (registry.find_component(key) != nullptr)
+        return fmt::format("write [{}], with one pair of brackets, and its fields under it", key);
+    for (const RecordType* component : registry.components()) {
+        if (component->find(key) >= 0)
+            return fmt::format("'{}' must stand under a component's table, such as [{}]", key,
+                               component->name);
+    }
+    return unknown_name("key", key, inheritance_keys);
+}
 
 class KindReader {
 public:
@@ -26,10 +49,13 @@ public:
         Row row = blank_row(*rules->registry, kind);
         inherit(file, row);
         for (const auto& entry : file.root) {
-            if (entry.first == "extends" || entry.first == "without") continue;
+            if (is_inheritance_key(entry.first)) continue;
             attempt(file.origin(entry.second), *problems,
                     [&] { read_component(file, entry.first.str(), entry.second, row); });
         }
+        if (file.parsed && file.root.empty())
+            file.complain(file.root, "is empty; a kind needs a component's table, or 'extends'");
+        note_tag_use(file, kind);
         rules->kinds.prototypes[kind] = std::move(row);
         chain.pop_back();
     }
@@ -37,6 +63,21 @@ public:
     std::vector<TagUse> tags;
 
 private:
+    void learn_free_text(const Field& field, const Property& value)
+    {
+        const auto* text = std::get_if<std::string>(&value);
+        if (text != nullptr && !text->empty() && is_free_text(field))
+            rules->catalog[std::string(field.measure.options)].push_back(learn_name(*rules, *text));
+    }
+
+    /// A kind that only changes the sheet still asks it for the tag that it inherits.
+    void note_tag_use(const TomlFile& file, Name kind)
+    {
+        const auto sprite = file.root["sprite"];
+        const toml::node* blamed = sprite["tag"] ? sprite["tag"].node() : sprite["sheet"].node();
+        if (blamed != nullptr) tags.push_back({kind, file.origin(*blamed)});
+    }
+
     const Row& parent_of(Name kind, const std::string& parent)
     {
         const Name id = find_kind(*rules, parent);
@@ -72,27 +113,18 @@ private:
 
     void read_component(const TomlFile& file, std::string_view name, const toml::node& node, Row& row)
     {
-        if (!node.is_table()) {
-            throw BadInput(
-                "'" + std::string(name) +
-                "' is not a component's table; only 'extends' and 'without' stand above the tables");
-        }
+        if (!node.is_table()) throw BadInput(misplaced_key(*rules->registry, name));
         add_component(*rules->registry, row, find_component(*rules->registry, name));
         for (const auto& entry : *node.as_table()) {
             const std::string path = std::string(name) + "." + std::string(entry.first.str());
             const Origin origin = file.origin(entry.second);
             attempt(origin, *problems, [&] {
+                if (is_inheritance_key(entry.first))
+                    throw BadInput(fmt::format("'{}' must stand above the first table", entry.first.str()));
                 const FieldRef field = find_field(*rules->registry, path);
                 const auto value = file.scalar(entry.second, path);
                 if (!value) return;
-                if (const auto* tag = std::get_if<std::string>(&*value);
-                    tag != nullptr && field->measure.options == "tag") {
-                    rules->catalog["tag"].push_back(learn_name(*rules, *tag));
-                    tags.push_back({row.archetype->kind, {origin.file, origin.line, {}}});
-                }
-                if (const auto* text = std::get_if<std::string>(&*value);
-                    text != nullptr && field->measure.options == "text")
-                    rules->catalog["text"].push_back(learn_name(*rules, *text));
+                learn_free_text(*field, *value);
                 row.find(field.component->id)[field.field] = to_word(*rules, field, *value);
                 rules->ancestry[row.archetype->kind].own.push_back(field);
             });

@@ -2,6 +2,7 @@
 
 #include "content/assets.hpp"
 #include "content/problem.hpp"
+#include "game/recipe.hpp"
 #include "game/rules.hpp"
 
 namespace ember {
@@ -9,7 +10,7 @@ namespace ember {
 /// A sprite that a kind's file asks a tag of. Only the sheet can tell whether it has it.
 struct TagUse {
     Name kind = Name::none;
-    Problem where;
+    Origin where;
 };
 
 /// Reads each kind's file into `rules`, whose catalog must be filled, and notes every problem.

@@ -3,8 +3,9 @@
 #include "content/aseprite.hpp"
 #include "content/field_values.hpp"
 #include "content/image_file.hpp"
-#include "content/load_rules.hpp"
 #include "content/toml_file.hpp"
+#include "engine/nearest_name.hpp"
+#include "game/features/animation.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
@@ -21,6 +22,8 @@ int inked_width(const Image& image, Rect cell)
     }
     return width;
 }
+
+} // namespace
 
 Font load_font(const Assets& assets, Problems& problems)
 {
@@ -48,14 +51,12 @@ Font load_font(const Assets& assets, Problems& problems)
     return font;
 }
 
-} // namespace
-
 Media load_media(const Assets& assets, Problems& problems)
 {
     Media media;
     const ReadFile read = assets.reader();
     for (const auto& file : assets.sprites()) {
-        attempt({}, problems, [&] {
+        attempt({file.second.string(), 0}, problems, [&] {
             media.sheets[name_of(file.first)] =
                 std::make_shared<const SpriteSheet>(load_sheet(file.second, read));
         });
@@ -70,6 +71,24 @@ std::shared_ptr<const Media> load_media(const Assets& assets)
     auto media = std::make_shared<const Media>(load_media(assets, problems));
     refuse_any(std::move(problems));
     return media;
+}
+
+Problems missing_tags(const LoadedDefinitions& loaded, const Media& media)
+{
+    Problems problems;
+    for (const TagUse& use : loaded.tags) {
+        const auto sprite = loaded.rules.kinds.get<Sprite>(use.kind);
+        const auto sheet = media.sheets.find(sprite.sheet);
+        if (sheet == media.sheets.end() || sprite.tag == Name::none) continue;
+        std::vector<std::string_view> tags;
+        for (const SpriteTag& tag : sheet->second->tags) tags.push_back(tag.name);
+        const std::string_view wanted = loaded.rules.text_of(sprite.tag);
+        if (std::ranges::find(tags, wanted) != tags.end()) continue;
+        problems.push_back({use.where.file, use.where.line,
+                            unknown_name("tag", wanted, tags) + " (in the sprite '" +
+                                std::string(loaded.rules.text_of(sprite.sheet)) + "')"});
+    }
+    return problems;
 }
 
 } // namespace ember

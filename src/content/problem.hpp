@@ -13,12 +13,8 @@ struct Problem {
     int line = 0; ///< From 1; 0 where the problem belongs to no line.
     std::string message;
 
-    /// `file:line: message`.
-    std::string text() const
-    {
-        if (file.empty()) return message;
-        return file + (line > 0 ? ":" + std::to_string(line) : "") + ": " + message;
-    }
+    /// `file:line: message`, on one line.
+    std::string text() const;
 
     bool operator==(const Problem&) const = default;
 };

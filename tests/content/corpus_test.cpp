@@ -1,5 +1,6 @@
 #include "content/describe.hpp"
 #include "content/tiled/tiled.hpp"
+#include "support/files.hpp"
 #include "view/map_painter.hpp"
 
 #include "memory_files.hpp"
@@ -61,6 +62,18 @@ TEST(Corpus, MapsMatchTiledsOwnPictures)
         ASSERT_EQ(ours.width, theirs.width);
         ASSERT_EQ(ours.height, theirs.height);
         EXPECT_LE(largest_channel_difference(ours, theirs), 5);
+    }
+}
+
+TEST(Corpus, EveryOrthogonalMapCanBePlayed)
+{
+    const Path folder = corpus_folder("tiled-corpus");
+    const auto cases = corpus_cases(folder);
+    if (cases.empty()) GTEST_SKIP() << "no map corpus at " << folder;
+    for (const auto& fields : cases) {
+        const test::Finished finished = test::emberwarren(
+            {"sim", "--level", folder / fields.at(1), "--input", "random", "--ticks", "60"});
+        EXPECT_EQ(finished.status, fields.at(2) == "refuse" ? 2 : 0) << fields.at(0) << finished.err;
     }
 }
 

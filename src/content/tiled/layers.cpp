@@ -34,7 +34,7 @@ std::uint32_t combined_tint(std::uint32_t outer, std::uint32_t inner)
     return tint;
 }
 
-Inherited inherited_by(const TreeNode& node, Inherited outer)
+Inherited inherited_by(Reading& reading, const TreeNode& node, Inherited outer)
 {
     LayerLook& look = outer.look;
     look.offset +=
@@ -51,8 +51,8 @@ Inherited inherited_by(const TreeNode& node, Inherited outer)
     look.visible = look.visible && node.flag("visible", true);
 
     const PropertyGroups properties = read_properties(node);
-    return {look, outer.solid || is_set(properties, "solid"),
-            outer.standing || is_set(properties, "standing")};
+    return {look, outer.solid || reading.is_set(properties, "solid", node),
+            outer.standing || reading.is_set(properties, "standing", node)};
 }
 
 bool has_picture(const TileMap& map, Cell cell)
@@ -84,7 +84,7 @@ void fill_cells(Reading& reading, MapLayer& layer, const DataFormat& format, con
             "layer {} has tile {} at ({}, {}), which is in no tileset", quoted_excerpt(layer.name), number,
             area.x + static_cast<int>(i % width), area.y + static_cast<int>(i / width));
         if (layer.look.visible) data.refuse(message);
-        reading.map.warnings.push_back({data.line, std::move(message)});
+        reading.warn(data, std::move(message));
     }
     for (int y = 0; y < area.height; ++y)
         layer.grid.set_row(area.x, area.y + y, std::span(cells).subspan(y * width, width));
@@ -110,7 +110,7 @@ void read_cells(Reading& reading, MapLayer& layer, const TreeNode& node)
 void read_layer(Reading& reading, LayerSurvey& survey, const TreeNode& node, const Inherited& outer)
 {
     reading.allowances.layers.spend(1, node);
-    const Inherited own = inherited_by(node, outer);
+    const Inherited own = inherited_by(reading, node, outer);
     const std::string type = node.need("type").as_text();
     if (type == "group") {
         for (const TreeNode& child : node.list("layers")) read_layer(reading, survey, child, own);

@@ -82,9 +82,8 @@ MapObject read_object(Reading& reading, const TreeNode& node, const LayerLook& l
     ObjectDraft draft = read_draft(node, reading.gids, base);
 
     if (tile_number(draft.gid) != 0 && draft.cell == 0)
-        reading.map.warnings.push_back(
-            {node.line,
-             fmt::format("the object has tile {}, which is in no tileset", tile_number(draft.gid))});
+        reading.warn(node,
+                     fmt::format("the object has tile {}, which is in no tileset", tile_number(draft.gid)));
 
     // A shape has the blank tile, which has no size, class or properties to give.
     const Tile& tile = reading.map.tiles[tile_number(draft.cell)];

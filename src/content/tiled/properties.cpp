@@ -113,14 +113,6 @@ Properties flattened(std::initializer_list<const PropertyGroups*> sources)
     return result;
 }
 
-bool is_set(const PropertyGroups& properties, const std::string& name)
-{
-    const auto group = properties.find(name);
-    if (group == properties.end() || !group->second.contains(name)) return false;
-    const Property& value = group->second.at(name);
-    return value == Property(true) || value == Property(std::string("true"));
-}
-
 std::string read_class(const TreeNode& owner)
 {
     const std::string name = owner.text("class");

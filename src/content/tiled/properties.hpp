@@ -21,9 +21,6 @@ PropertyGroups read_old_properties(const TreeNode& values, const TreeNode* types
 /// The properties of all `sources`, where the first to have a name wins.
 Properties flattened(std::initializer_list<const PropertyGroups*> sources);
 
-/// Whether `name` is true. Maps from before typed properties spell that as text.
-bool is_set(const PropertyGroups& properties, const std::string& name);
-
 /// "class" in Tiled 1.9, and "type" before and since.
 std::string read_class(const TreeNode& owner);
 

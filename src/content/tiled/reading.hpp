@@ -52,6 +52,11 @@ struct Reading {
     std::map<std::pair<Path, Pixel>, std::shared_ptr<const Image>> images{}; ///< By file and colour key.
     std::map<Path, std::shared_ptr<const Tileset>> tilesets{};
     std::map<Path, ObjectDraft> templates{};
+
+    void warn(const TreeNode& where, std::string message);
+
+    /// Whether the bool property `name` is true. Warns of one that is nearly so named, or is not a bool.
+    bool is_set(const PropertyGroups& properties, const std::string& name, const TreeNode& owner);
 };
 
 } // namespace ember::tiled

@@ -101,3 +101,22 @@ ember::TileMap ember::load_map(const Path& path, const ReadFile& read)
     const Path file = path.lexically_normal();
     return tiled::read_map(tiled::parse_tree(file, read(file)), read);
 }
+
+ember::TileMap ember::load_map_part(const Path& path, const ReadFile& read)
+{
+    const TreeNode root = tiled::parse_tree(path, read(path));
+    const bool is_template = tiled::file_type(root) == "template";
+    tiled::expect_file_type(root, is_template ? "template" : "tileset");
+
+    // What a map would say to use it.
+    TreeNode user{TreeNode::Kind::record, 1, root.file, {}, {}, {}, {}};
+    user.add(is_template ? "template" : "source", TreeNode::Kind::text, 1, path.filename());
+    user.add("firstgid", TreeNode::Kind::number, 1, "1");
+    tiled::Reading reading{read};
+    reading.map.tile_width = reading.map.tile_height = 1;
+    if (is_template)
+        tiled::read_object(reading, user, {});
+    else
+        tiled::add_tileset(reading, reading.gids, user);
+    return std::move(reading.map);
+}

@@ -9,4 +9,7 @@ namespace ember {
 /// Throws BadInput.
 TileMap load_map(const Path& path, const ReadFile& read);
 
+/// Reads a tileset or a template by itself, to find what is wrong with it. Throws BadInput.
+TileMap load_map_part(const Path& path, const ReadFile& read);
+
 } // namespace ember

@@ -155,7 +155,7 @@ private:
             // Before Tiled 1.1 the shapes' group could hold properties, which now count as the tile's.
             facts.properties.merge(read_properties(*shapes));
         }
-        facts.blocks = !facts.shapes.empty() || is_set(facts.properties, "solid");
+        facts.blocks = reading.is_set(facts.properties, "solid", node) || !facts.shapes.empty();
     }
 
     void read_old_tile_properties()
@@ -170,7 +170,7 @@ private:
             const std::uint32_t index = find_or_append(tile_id_in_key(tile));
             TileFacts& facts = reading.facts[index];
             facts.properties = read_old_properties(tile, types[tile.key]);
-            facts.blocks = facts.blocks || is_set(facts.properties, "solid");
+            facts.blocks = reading.is_set(facts.properties, "solid", tile) || facts.blocks;
         }
     }
 

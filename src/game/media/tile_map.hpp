@@ -89,7 +89,8 @@ struct RenderOrder {
 
 /// A flaw that does not keep the map from being played.
 struct MapWarning {
-    int line = 0; ///< In the map's own file.
+    std::string file;
+    int line = 0;
     std::string message;
 };
 

@@ -1,0 +1,84 @@
+#include "content/stray_files.hpp"
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
+
+namespace ember {
+namespace {
+
+struct FolderRule {
+    std::string_view folder;
+    std::vector<std::string_view> endings;
+    bool shares_names = false; ///< A sheet's two files have one name.
+    bool holds_others = false; ///< A map may keep its tilesets and images beside it.
+};
+
+/// An editor's own file, a backup or a note, which may lie anywhere.
+bool is_workshop_clutter(const Path& file)
+{
+    const std::string name = boost::to_lower_copy(file.filename().string());
+    const auto has_ending = [&](std::string_view ending) { return name.ends_with(ending); };
+    const std::array endings{"~",    "#",    ".bak",      ".orig", ".swp", ".tmp", ".md",  ".db",
+                             ".ini", ".ase", ".aseprite", ".xcf",  ".psd", ".kra", ".aup3"};
+    return std::ranges::any_of(endings, has_ending) ||
+           (name.ends_with(".txt") && name.find(".toml") == std::string::npos);
+}
+
+void check_folder(const Path& root, const FolderRule& rule, Problems& problems)
+{
+    std::map<Path, Path> taken;
+    for (const Path& file : entries_of(root / rule.folder)) {
+        const auto note = [&](const std::string& why) {
+            problems.push_back({file.string(), 1, "is not read: " + why});
+        };
+        const bool is_read = std::ranges::find(rule.endings, ending_of(file)) != rule.endings.end();
+        if (is_workshop_clutter(file) || (!is_read && rule.holds_others)) continue;
+        if (is_folder(file))
+            note(fmt::format("files must lie in {}/ itself", rule.folder));
+        else if (!is_read)
+            note(fmt::format("files in {}/ must end in {}", rule.folder, fmt::join(rule.endings, " or ")));
+        else if (const auto [first, is_new] = taken.emplace(file.stem(), file); !is_new && !rule.shares_names)
+            problems.push_back({file.string(), 1,
+                                fmt::format("has the same name as {}, so only one of them is read",
+                                            first->second.filename().string())});
+    }
+}
+
+/// A mod may keep folders of its own, so only one that begins like one of the game's is taken for a slip.
+void check_top_of_mod(const Path& mod, const Path& own, Problems& problems)
+{
+    const auto start_of = [](const Path& path) {
+        return boost::to_lower_copy(path.filename().string().substr(0, 5));
+    };
+    const std::vector<Path> expected = entries_of(own);
+    for (const Path& entry : entries_of(mod)) {
+        if (is_there(own / entry.filename())) continue;
+        const auto meant = std::ranges::find(expected, start_of(entry), start_of);
+        if (is_folder(entry) && meant != expected.end() && is_folder(*meant))
+            problems.push_back({entry.string(), 1,
+                                fmt::format("is not read; did you mean '{}'?", meant->filename().string())});
+        else if (ending_of(entry) == ".toml")
+            problems.push_back({entry.string(), 1, "is not read here; a kind's file belongs in entities/"});
+    }
+}
+
+} // namespace
+
+Problems stray_files(const Assets& assets)
+{
+    const std::array<FolderRule, 7> rules{{{"levels", {".tmx", ".tmj", ".json"}, false, true},
+                                           {"entities", {".toml"}},
+                                           {"scenes", {".toml"}},
+                                           {"sprites", {".png", ".json"}, true},
+                                           {"fonts", {".png", ".toml"}, true},
+                                           {"sounds", {".wav", ".ogg"}},
+                                           {"music", {".wav", ".ogg"}}}};
+    Problems problems;
+    for (const Path& root : assets.roots) {
+        for (const FolderRule& rule : rules) check_folder(root, rule, problems);
+        check_top_of_mod(root, assets.roots.back(), problems);
+    }
+    return problems;
+}
+
+} // namespace ember
