@@ -70,6 +70,12 @@ struct Command {
         app->get_option("--campaign")->excludes("--level", "--horde");
         app->get_option("--endless")->excludes("--level", "--horde", "--campaign");
         text("--difficulty", options->difficulty, "NAME", "easy, normal or hard; default: normal");
+        number("--region", options->region, 1, 1000, "Where the campaign begins; default: 1");
+        app->get_option("--region")->needs("--campaign");
+        number("--players", options->players, 1, most_players, "Default: 1");
+        text("--skill", options->skill, "LEVEL",
+             "How the bot plays: normal, no-rewind, clumsy, expert, or "
+             "reaction=SECONDS,aim=DEGREES,rewind=BOOL");
         number("--seed", options->seed, 0, UINT32_MAX, "Default: 0 when headless, and random in a window");
         text("--input", options->input, "WHO",
              "idle, random, bot, no-rewind, clumsy, expert, or a scenario file");

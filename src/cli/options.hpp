@@ -26,6 +26,9 @@ struct Options {
     bool campaign = false;
     bool endless = false;
     std::string difficulty = "normal";
+    int region = 1;
+    int players = 1;
+    std::optional<std::string> skill;
     std::optional<std::uint32_t> seed;
     std::optional<std::string> input;
     std::vector<std::string> settings;

@@ -26,6 +26,10 @@ Recipe recipe_for(const Options& options)
     recipe.level = options.level.value_or(recipe.level);
     recipe.origin = {"--level", 0};
     recipe.horde = options.horde;
+    recipe.goal = options.campaign ? Goal::campaign : options.endless ? Goal::endless : Goal::level;
+    recipe.difficulty = options.difficulty;
+    recipe.region = options.region;
+    recipe.players = options.players;
     for (const std::string& setting : options.settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos)

@@ -2,6 +2,7 @@
 
 #include "content/field_values.hpp"
 #include "content/tiled/tiled.hpp"
+#include "content/wave_file.hpp"
 #include "engine/nearest_name.hpp"
 #include "game/features/health.hpp"
 #include "game/reachable.hpp"
@@ -181,6 +182,8 @@ Level load_level(const Assets& assets, const Rules& rules, const Path& path, Fin
         origins.resize(level.placements.size(), {object.file, object.line});
     }
     check_reach(level, rules, origins, findings.flaws);
+    if (const std::optional<Path> waves = find_waves(assets, path))
+        level.schedule = load_waves(*waves, rules, level, findings.errors);
     level.map = std::move(map);
     level.files = std::move(files);
     return level;

@@ -1,6 +1,8 @@
 #include "content/load_rules.hpp"
 
 #include "content/field_values.hpp"
+#include "content/plan_files.hpp"
+#include "content/wave_file.hpp"
 #include "game/features/health.hpp"
 #include "game/features/player.hpp"
 
@@ -60,16 +62,27 @@ void apply_setting(Rules& rules, std::string_view path, const Property& value)
 
 void follow_recipe(const Assets& assets, const Recipe& recipe, Rules& rules, Findings& findings)
 {
-    for (const Recipe::Setting& setting : recipe.settings) {
-        attempt(setting.origin, findings.errors, [&] { apply_setting(rules, setting.path, setting.value); });
+    const Course course = load_course(assets, recipe, rules, findings.errors);
+    const Difficulty difficulty = load_difficulty(assets, recipe.difficulty, findings.errors);
+    rules.plan = plan_for(recipe, course, difficulty, findings.errors);
+    scale_health_of_foes(rules, difficulty.health);
+    for (const auto* settings : {&difficulty.settings, &course.settings, &recipe.settings}) {
+        for (const Recipe::Setting& setting : *settings)
+            attempt(setting.origin, findings.errors,
+                    [&] { apply_setting(rules, setting.path, setting.value); });
     }
-    attempt(recipe.origin, findings.errors, [&] {
-        Level level = recipe.horde > 0
-                          ? load_horde(assets, recipe.horde)
-                          : load_level(assets, rules, find_level(assets, recipe.level), findings);
-        for (const Recipe::Extra& extra : recipe.spawns) add_placement(level, rules, extra, findings);
-        rules.levels.push_back(std::make_shared<const Level>(std::move(level)));
-    });
+    for (const Course::Stop& stop : course.stops) {
+        attempt(stop.origin, findings.errors, [&] {
+            Level level = recipe.horde > 0
+                              ? load_horde(assets, recipe.horde)
+                              : load_level(assets, rules, find_level(assets, stop.level), findings);
+            scale_waves(level.schedule, difficulty.crowd);
+            if (std::ssize(rules.levels) == rules.plan.first_level) {
+                for (const Recipe::Extra& extra : recipe.spawns) add_placement(level, rules, extra, findings);
+            }
+            rules.levels.push_back(std::make_shared<const Level>(std::move(level)));
+        });
+    }
 }
 
 std::shared_ptr<const Rules> load_rules(const Library& library, const Recipe& recipe)

@@ -21,6 +21,7 @@ struct Controls {
     int wand = 0;  ///< 1 or 2 takes up that wand.
     int pick = 0;  ///< 1 to 3 takes that offered rune.
     Flag joined{}; ///< The second player is in the game.
+    int slot = 0;  ///< 1 to 8 says where the picked rune goes.
 
     static constexpr auto describe()
     {
@@ -29,7 +30,8 @@ struct Controls {
             "controls", "", detail_of<&Controls::move>("move", axis), detail_of<&Controls::aim>("aim", axis),
             detail_of<&Controls::fire>("fire"), detail_of<&Controls::dash>("dash"),
             detail_of<&Controls::rewind>("rewind"), detail_of<&Controls::wand>("wand", amount("", 0, 2)),
-            detail_of<&Controls::pick>("pick", amount("", 0, 3)), detail_of<&Controls::joined>("joined"));
+            detail_of<&Controls::pick>("pick", amount("", 0, 3)), detail_of<&Controls::joined>("joined"),
+            detail_of<&Controls::slot>("slot", amount("", 0, 8)));
     }
 
     bool operator==(const Controls&) const = default;

@@ -17,6 +17,7 @@ struct EchoPose {
     Act act = Act::idle;
     Name spell = Name::none; ///< `none` in a tick with no cast.
     Mixins runes{};
+    Flag hostile{}; ///< A shade's.
 
     static constexpr auto describe()
     {
@@ -24,7 +25,7 @@ struct EchoPose {
                       detail_of<&EchoPose::at>("at", pixels(-1e6, 1e6)),
                       detail_of<&EchoPose::aim>("aim", amount("", -1.01, 1.01)),
                       detail_of<&EchoPose::act>("act", acts), detail_of<&EchoPose::spell>("spell"),
-                      detail_of<&EchoPose::runes>("rune"));
+                      detail_of<&EchoPose::runes>("rune"), detail_of<&EchoPose::hostile>("hostile"));
     }
 };
 
@@ -59,6 +60,7 @@ struct Survivors {
     std::uint32_t next_id = 0;
     int timeless_kills = 0;
     std::vector<Row> timeless; ///< All of them: they replace the old set.
+    int timeless_sent = 0;     ///< By waves.
 };
 
 /// What is done to a world from outside before its next tick, in this order.

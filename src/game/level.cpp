@@ -8,7 +8,8 @@ bool is_same_level(const Level& one, const Level& other)
 {
     // The terrain and the look follow from the files.
     return one.name == other.name && one.horde == other.horde && one.placements == other.placements &&
-           one.files && other.files && one.files->contents == other.files->contents;
+           one.schedule == other.schedule && one.files && other.files &&
+           one.files->contents == other.files->contents;
 }
 
 Level horde_level(int bunnies)

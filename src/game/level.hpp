@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/archetype.hpp"
+#include "game/schedule.hpp"
 #include "game/terrain.hpp"
 
 #include <map>
@@ -37,6 +38,7 @@ struct Level {
     std::string name;
     Terrain terrain;
     std::vector<Placement> placements;
+    Schedule schedule;
     int horde = 0; ///< The bunnies that a generated arena is kept at; 0 for any other level.
 
     // How it looks and sounds, which no tick reads.

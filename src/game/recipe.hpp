@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/media/tile_map.hpp"
+#include "game/plan.hpp"
 
 namespace ember {
 
@@ -30,6 +31,11 @@ struct Recipe {
     int horde = 0; ///< Above 0, a generated arena in place of the level.
     std::vector<Setting> settings;
     std::vector<Extra> spawns;
+
+    Goal goal = Goal::level; ///< Any other takes the place of the level.
+    std::string difficulty = "normal";
+    int region = 1; ///< Where the campaign begins.
+    int players = 1;
 };
 
 } // namespace ember

@@ -47,6 +47,7 @@ Registry game_registry()
     EMBER_FEATURE(add_remains);
     EMBER_FEATURE(add_rest);
     EMBER_FEATURE(add_runes);
+    EMBER_FEATURE(add_revive);
     EMBER_FEATURE(add_seek);
     EMBER_FEATURE(add_separate);
     EMBER_FEATURE(add_shield);
@@ -60,6 +61,7 @@ Registry game_registry()
     EMBER_FEATURE(add_volley);
     EMBER_FEATURE(add_wander);
     EMBER_FEATURE(add_wands);
+    EMBER_FEATURE(add_waves);
     return registry;
 }
 

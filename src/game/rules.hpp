@@ -3,6 +3,7 @@
 #include "engine/definitions.hpp"
 #include "engine/world.hpp"
 #include "game/level.hpp"
+#include "game/plan.hpp"
 
 namespace ember {
 
@@ -12,6 +13,7 @@ constexpr int rules_version = 1;
 // The kinds that the game's own code refers to.
 constexpr Name player_kind = name_of("player");
 constexpr Name echo_kind = name_of("echo");
+constexpr Name shade_kind = name_of("shade");
 constexpr Name bunny_kind = name_of("bunny");
 constexpr Name fireball_kind = name_of("fireball");
 
@@ -27,6 +29,7 @@ struct Rules : Definitions {
     std::map<std::string, std::vector<Name>, std::less<>>
         catalog;                                      ///< What a `sprite`, `sound` or `tag` may be.
     std::vector<std::shared_ptr<const Level>> levels; ///< In the order played.
+    Plan plan;
 };
 
 inline const Rules& rules_of(const World& world)

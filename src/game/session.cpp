@@ -2,7 +2,8 @@
 
 #include "engine/hash.hpp"
 #include "game/features/embers.hpp"
-#include "game/features/wands.hpp"
+#include "game/journey.hpp"
+#include "game/shades.hpp"
 
 namespace ember {
 namespace {
@@ -26,6 +27,15 @@ void gather_embers(Session& session)
     session.embers = session.charges >= rewind.charges ? 0 : session.embers % rewind.embers;
 }
 
+/// What happens once, however often its tick is played.
+void break_new_ground(Session& session, const Machine& machine)
+{
+    const World& world = *session.world;
+    const Wave* wave = events_of<WaveBegan>(world).empty() ? nullptr : current_wave(world);
+    if (wave != nullptr && wave->shades > 0) send_shades(session, wave->shades, machine);
+    if (single_of<Tally>(world).clear_for == 1 && !is_last_arena(session)) remember_fight(session, machine);
+}
+
 void go_forward(Session& session, const AllControls& controls, const Machine& machine)
 {
     Input input = next_input(session, controls);
@@ -35,13 +45,16 @@ void go_forward(Session& session, const AllControls& controls, const Machine& ma
     session.present = std::move(next);
     session.pending = {};
 
+    const bool is_new_ground = session.world->clock.now > session.furthest;
     session.furthest = greater(session.furthest, session.world->clock.now);
     session.earliest = greater(session.earliest, session.furthest - longest_rewind);
     session.past.forget_before(session.earliest);
     std::erase_if(session.echoes, [&](const EchoTrack& echo) { return echo.end() <= session.earliest; });
     gather_embers(session);
+    count_tick(session);
+    if (is_new_ground) break_new_ground(session, machine);
 
-    if (single_of<Tally>(*session.world).outcome != Outcome::lost) return;
+    if (single_of<Tally>(*session.world).outcome != Outcome::lost) return travel_on(session, controls);
     session.phase = can_rewind(session) ? Phase::offering : Phase::lost;
     session.countdown = rewind_rules(session).offer;
 }
@@ -57,14 +70,7 @@ void note_abandoned_poses(Session& session)
     const World& world = *session.world;
     for (const Row& row : rows_by_id(world, id_of<Player>)) {
         const int seat = within(row.get<Player>().value_or(Player{}).seat, 1, most_players);
-        EchoPose pose{0, row.get<Position>().value_or(Position{}).at,
-                      row.get<Heading>().value_or(Heading{}).way, row.get<Pose>().value_or(Pose{}).act};
-        for (const Cast& cast : events_of<Cast>(world)) {
-            if (cast.by != row.id) continue;
-            pose.spell = cast.kind;
-            pose.runes = cast.runes;
-        }
-        session.abandoned[seat - 1].push_back(pose);
+        session.abandoned[seat - 1].push_back(pose_of(world, row));
     }
 }
 
@@ -81,7 +87,8 @@ void begin_rewind(Session& session)
 {
     session.countdown = session.phase == Phase::offering ? rewind_rules(session).rescue : 0;
     session.phase = Phase::rewinding;
-    --session.charges;
+    if (!has_free_rewinds(*session.world)) --session.charges;
+    ++session.fights.back().rewinds;
     ++session.rewinds;
     session.pending = {session.rules, survivors_of(*session.present), {}};
 }
@@ -98,10 +105,7 @@ void end_rewind(Session& session)
         const Ticks first = session.world->clock.now + 1 + static_cast<Ticks>(span - poses.size());
         latest_first.clear();
         poses.erase(std::ranges::find(poses, Act::down, &EchoPose::act), poses.end());
-        if (poses.empty()) continue;
-        ++session.echoes_made;
-        for (EchoPose& pose : poses) pose.echo = session.echoes_made;
-        session.echoes.push_back({first, std::make_shared<const std::vector<EchoPose>>(std::move(poses))});
+        if (!poses.empty()) add_track(session, first, std::move(poses));
     }
 }
 
@@ -109,17 +113,14 @@ void end_rewind(Session& session)
 
 Session begin_session(std::shared_ptr<const Rules> rules, std::uint32_t seed)
 {
-    Session session;
-    session.world = std::make_shared<const World>(first_world(rules, 0, seed));
-    session.present = session.world;
-    session.rules = std::move(rules);
-    session.charges = rewind_rules(session).charges;
-    return session;
+    const Plan& plan = rules->plan;
+    return set_out(rules, seed, plan.first_level, {}, plan.first_picks);
 }
 
 Session advance(Session session, const AllControls& controls, const Machine& machine)
 {
     ++session.tick;
+    if (session.phase != Phase::picking && session.phase != Phase::lost) ++session.fights.back().ticks;
     const bool held = std::ranges::any_of(controls, [](const Controls& one) { return bool{one.rewind}; });
     const bool pressed = held && !session.rewind_held;
     session.rewind_held = held;
@@ -133,6 +134,7 @@ Session advance(Session session, const AllControls& controls, const Machine& mac
     case Phase::offering:
         if (--session.countdown <= 0) session.phase = Phase::lost;
         break;
+    case Phase::picking: take_pick(session, controls); break;
     case Phase::lost: break;
     }
     return session;
@@ -180,11 +182,30 @@ Input next_input(const Session& session, const AllControls& controls)
     return input;
 }
 
+EchoPose pose_of(const World& world, const Row& player)
+{
+    EchoPose pose{0, player.get<Position>().value_or(Position{}).at,
+                  player.get<Heading>().value_or(Heading{}).way, player.get<Pose>().value_or(Pose{}).act};
+    for (const Cast& cast : events_of<Cast>(world)) {
+        if (cast.by != player.id) continue;
+        pose.spell = cast.kind;
+        pose.runes = cast.runes;
+    }
+    return pose;
+}
+
+void add_track(Session& session, Ticks first, std::vector<EchoPose> poses)
+{
+    ++session.echoes_made;
+    for (EchoPose& pose : poses) pose.echo = session.echoes_made;
+    session.echoes.push_back({first, std::make_shared<const std::vector<EchoPose>>(std::move(poses))});
+}
+
 Outcome outcome_of(const Session& session)
 {
     if (session.phase == Phase::lost) return Outcome::lost;
-    const bool has_won =
-        session.phase == Phase::playing && single_of<Tally>(*session.world).outcome == Outcome::won;
+    const bool has_won = session.phase == Phase::playing &&
+                         single_of<Tally>(*session.world).outcome == Outcome::won && is_last_arena(session);
     return has_won ? Outcome::won : Outcome::running;
 }
 
@@ -196,8 +217,8 @@ int kills_of(const Session& session)
 
 bool can_rewind(const Session& session)
 {
-    return (session.phase == Phase::playing || session.phase == Phase::offering) && session.charges > 0 &&
-           can_go_back(session);
+    return (session.phase == Phase::playing || session.phase == Phase::offering) &&
+           (session.charges > 0 || has_free_rewinds(*session.world)) && can_go_back(session);
 }
 
 Rewind rewind_rules(const Session& session)
@@ -209,7 +230,9 @@ Rewind rewind_rules(const Session& session)
 std::uint64_t hash_of(const Session& session)
 {
     Hasher hasher{hash_of(*session.present)};
-    hasher.add(static_cast<const Standing&>(session));
+    hasher.add(static_cast<const Standing&>(session), session.journey);
+    hasher.add_bytes(session.fights.data(), std::span(session.fights).size_bytes());
+    for (const Memory& memory : session.memories) hasher.add(memory.hash);
     const auto add_poses = [&](std::span<const EchoPose> poses) {
         hasher.add_bytes(poses.data(), poses.size_bytes());
     };

@@ -3,6 +3,7 @@
 #include "engine/timeline.hpp"
 #include "game/features/echoes.hpp"
 #include "game/features/outcome.hpp"
+#include "game/fights.hpp"
 #include "game/step.hpp"
 
 namespace ember {
@@ -12,6 +13,7 @@ enum class Phase : std::int32_t {
     rewinding,
     offering, ///< Every player is down, and time stands still while they may rewind.
     lost,
+    picking, ///< Time stands still until one of the offered runes is taken.
 };
 
 /// What one player did in a span that was rewound.
@@ -20,6 +22,35 @@ struct EchoTrack {
     std::shared_ptr<const std::vector<EchoPose>> poses;
 
     Ticks end() const { return first + static_cast<Ticks>(poses->size()); }
+};
+
+/// The end of a fight that was won, as the first player fought it.
+struct Memory {
+    explicit Memory(std::vector<EchoPose> recorded);
+
+    std::shared_ptr<const std::vector<EchoPose>> poses;
+    std::uint64_t hash = 0; ///< Of the poses, which are too many to hash at every tick.
+};
+
+/// The runes in each player's two wands.
+using Belongings = std::array<std::array<Mixins, 2>, most_players>;
+
+/// Where a run stands between its levels.
+struct Journey {
+    std::array<Name, runes_offered> offer{};
+    int picker = 1;     ///< The seat that the offer is for.
+    int picks_left = 0; ///< For each player, with the one under way.
+    int picks_made = 0;
+    Belongings at_region{}; ///< As the region was entered.
+
+    static constexpr auto describe()
+    {
+        return single("journey", "", detail_of<&Journey::offer>("offer", name_of_a("kind")),
+                      detail_of<&Journey::picker>("picker", amount("", 1, most_players)),
+                      detail_of<&Journey::picks_left>("picks_left", amount("", 0, 8)),
+                      detail_of<&Journey::picks_made>("picks_made", amount("", 0, 1e9)),
+                      detail_of<&Journey::at_region>("at_region", name_of_a("kind")));
+    }
 };
 
 /// The plain numbers of a session.
@@ -39,7 +70,7 @@ struct Standing {
     {
         constexpr Measure count = amount("", 0, 1e9);
         return single("standing", "", detail_of<&Standing::tick>("tick", count),
-                      detail_of<&Standing::phase>("phase", one_of("playing rewinding offering lost")),
+                      detail_of<&Standing::phase>("phase", one_of("playing rewinding offering lost picking")),
                       detail_of<&Standing::countdown>("countdown", count),
                       detail_of<&Standing::furthest>("furthest", count),
                       detail_of<&Standing::earliest>("earliest", count),
@@ -60,6 +91,10 @@ struct Session : Standing {
     Timeline<Input> past;
     std::vector<EchoTrack> echoes;
     std::array<std::vector<EchoPose>, most_players> abandoned; ///< By the rewind under way, latest first.
+
+    Journey journey;
+    std::vector<Fight> fights; ///< One for each level entered, so never empty.
+    std::vector<Memory> memories;
 };
 
 constexpr std::size_t default_history_budget = std::size_t{512} << 20;
@@ -89,6 +124,13 @@ Snapshot world_at(const Session& session, Ticks world_tick, const Machine& machi
 /// The input that the world would get if it went forward now.
 Input next_input(const Session& session, const AllControls& controls);
 
+/// How a player stands in a world, and what they cast.
+EchoPose pose_of(const World& world, const Row& player);
+
+/// Numbers the poses, and has them repeated from a world tick on.
+void add_track(Session& session, Ticks first, std::vector<EchoPose> poses);
+
+/// `won` only once the run's last level is.
 Outcome outcome_of(const Session& session);
 int kills_of(const Session& session);
 bool can_rewind(const Session& session);

@@ -7,7 +7,9 @@
 #include "game/features/outcome.hpp"
 #include "game/features/player.hpp"
 #include "game/features/timeless.hpp"
+#include "game/features/waves.hpp"
 #include "game/reachable.hpp"
+#include "game/seats.hpp"
 
 #include <algorithm>
 
@@ -81,6 +83,9 @@ void bring_back(Draft& draft, const Survivors& survivors)
     auto tally = single_of<Tally>(draft.world);
     tally.timeless_kills = survivors.timeless_kills;
     set_single(draft.world, tally);
+    auto assault = single_of<Assault>(draft.world);
+    assault.timeless_sent = survivors.timeless_sent;
+    set_single(draft.world, assault);
 
     draft.drop_tables([](const Table& table) { return table.archetype->has<Timeless>(); });
     // One that became timeless within the rewound span is still there as it was before.
@@ -121,6 +126,7 @@ World first_world(std::shared_ptr<const Rules> rules, int level, std::uint32_t s
     set_single(draft.world, Tally{.level = level});
     const Level& chosen = level_of(draft.world);
     place_player(draft, chosen);
+    if (rules_of(draft.world).plan.players > 1) seat_second_player(draft);
     for (const Placement& placement : chosen.placements) {
         if (placement.kind != player_kind) place(draft, placement);
     }
@@ -140,13 +146,17 @@ World changed(World world, const Changes& changes)
 
 Survivors survivors_of(const World& world)
 {
-    return {world.next_id, single_of<Tally>(world).timeless_kills, rows_by_id(world, id_of<Timeless>)};
+    return {world.next_id, single_of<Tally>(world).timeless_kills, rows_by_id(world, id_of<Timeless>),
+            single_of<Assault>(world).timeless_sent};
 }
 
 World step(const World& world, const Input& input, const TickOptions& options)
 {
-    if (input.changes.empty()) return run_rules(world, input, options);
-    return run_rules(changed(world, input.changes), input, options);
+    const bool joins = input.controls[1].joined && player_in_seat(world, 2) == Entity::none;
+    if (input.changes.empty() && !joins) return run_rules(world, input, options);
+    Draft draft(changed(world, input.changes));
+    if (joins) seat_second_player(draft);
+    return run_rules(std::move(draft).finish(), input, options);
 }
 
 } // namespace ember

@@ -41,6 +41,21 @@ struct Document {
             std::memcpy(static_cast<void*>(result.data()), words.data(), words.size() * sizeof(Word));
         return result;
     }
+
+    template <class Record>
+    Json put_one(const Record& record)
+    {
+        return put<Record>({&record, 1});
+    }
+
+    /// The record under `key`, or the defaults in a file from before there was one.
+    template <class Record>
+    Record get_one(const Json& parent, const char* key) const
+    {
+        const std::vector<Record> all =
+            parent.contains(key) ? get<Record>(parent.at(key)) : std::vector<Record>{};
+        return all.empty() ? Record{} : all.front();
+    }
 };
 
 std::string to_bytes(const Document& document);

@@ -51,6 +51,26 @@ void refuse_cycles(const Rules& rules)
     }
 }
 
+Json save_plan(Document& document, const Plan& plan)
+{
+    Json regions = Json::array();
+    for (const Region& region : plan.regions)
+        regions.push_back({{"title", region.title}, {"first", region.first}});
+    return {{"terms", document.put_one<Terms>(plan)},
+            {"difficulty", plan.difficulty},
+            {"runes", plan.runes},
+            {"regions", std::move(regions)}};
+}
+
+Plan load_plan(const Document& document, const Json& saved)
+{
+    Plan plan{document.get_one<Terms>(saved, "terms"), saved.at("difficulty"), {}, {}};
+    for (const Json& rune : saved.at("runes")) plan.runes.push_back(load_name(rune));
+    for (const Json& region : saved.at("regions"))
+        plan.regions.push_back({region.at("title"), static_cast<int>(whole_in(region.at("first"), 0, 1000))});
+    return plan;
+}
+
 } // namespace
 
 Word load_value(const Json& saved, FieldRef field)
@@ -86,6 +106,8 @@ Json save_level(Document& document, const Level& level)
                   {"title", level.title},
                   {"music", level.music},
                   {"horde", level.horde},
+                  {"siege", document.put_one<Siege>(level.schedule)},
+                  {"waves", document.put<Wave>(level.schedule.waves)},
                   {"placements", Json::array()}};
     saved["terrain"] = {{"origin", {terrain.origin.x, terrain.origin.y}},
                         {"tile", {terrain.tile.x, terrain.tile.y}},
@@ -109,6 +131,7 @@ Level load_level(const Document& document, const Json& saved, const Registry& re
     level.title = saved.at("title");
     level.music = saved.at("music");
     level.horde = static_cast<int>(whole_in(saved.at("horde"), 0, largest_horde));
+    level.schedule = {document.get_one<Siege>(saved, "siege"), document.get<Wave>(saved.at("waves"))};
     level.terrain = load_terrain(document, saved.at("terrain"));
     for (const Json& placement : saved.at("placements"))
         level.placements.push_back(load_placement(placement, registry));
@@ -128,6 +151,7 @@ Json save_rules(Document& document, const Rules& rules)
     Json saved = {{"scene", rules.scene.names()},
                   {"names", Json::array()},
                   {"kinds", Json::array()},
+                  {"plan", save_plan(document, rules.plan)},
                   {"catalog", Json::object()}};
     for (const auto& [name, text] : rules.names) saved["names"].push_back({name, text});
     for (const auto& [sort, names] : rules.catalog) saved["catalog"][sort] = names;
@@ -162,6 +186,7 @@ Rules load_rules(const Document& document, const Json& saved, std::shared_ptr<co
         }
     }
     refuse_cycles(rules);
+    rules.plan = load_plan(document, saved.at("plan"));
     rules.registry = std::move(registry);
     return rules;
 }

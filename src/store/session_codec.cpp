@@ -59,6 +59,7 @@ Json save_changes(Document& document, const Changes& changes, const NumberRules&
     for (const Row& row : changes.survivors->timeless) timeless.push_back(save_row(document, row));
     saved["survivors"] = {{"next_id", changes.survivors->next_id},
                           {"timeless_kills", changes.survivors->timeless_kills},
+                          {"timeless_sent", changes.survivors->timeless_sent},
                           {"timeless", std::move(timeless)}};
     return saved;
 }
@@ -75,7 +76,8 @@ Changes load_changes(const Document& document, const Json& saved, const RulesByN
     const Json& kept = saved.at("survivors");
     Survivors survivors{static_cast<std::uint32_t>(whole_in(kept.at("next_id"), 1, UINT32_MAX)),
                         static_cast<int>(whole_in(kept.at("timeless_kills"), 0, 1'000'000'000)),
-                        {}};
+                        {},
+                        static_cast<int>(whole_in(kept.at("timeless_sent"), 0, 1'000'000'000))};
     for (const Json& row : kept.at("timeless"))
         survivors.timeless.push_back(load_row(document, row, registry));
     changes.survivors = std::move(survivors);
@@ -154,7 +156,12 @@ Json save_session(Document& document, const Session& session, const NumberRules&
                   {"rules", number(session.rules)},
                   {"now", save_snapshot(document, *session.world, number)},
                   {"pending", save_changes(document, session.pending, number)},
-                  {"echoes", Json::array()}};
+                  {"echoes", Json::array()},
+                  {"journey", document.put_one(session.journey)},
+                  {"fights", document.put<Fight>(session.fights)},
+                  {"memories", Json::array()}};
+    for (const Memory& memory : session.memories)
+        saved["memories"].push_back(document.put<EchoPose>(*memory.poses));
     if (session.earliest < session.world->clock.now) saved["past"] = save_past(document, session, number);
     for (const EchoTrack& echo : session.echoes)
         saved["echoes"].push_back({{"first", echo.first}, {"poses", document.put<EchoPose>(*echo.poses)}});
@@ -183,6 +190,15 @@ Session load_session(const Document& document, const Json& saved, const RulesByN
     }
     for (std::size_t seat = 0; seat < most_players; ++seat)
         session.abandoned[seat] = document.get<EchoPose>(saved.at("abandoned").at(seat));
+    session.journey = document.get_one<Journey>(saved, "journey");
+    session.fights = document.get<Fight>(saved.at("fights"));
+    const auto is_elsewhere = [&](const Fight& fight) {
+        return fight.level >= std::ssize(session.rules->levels);
+    };
+    if (session.fights.empty() || std::ranges::any_of(session.fights, is_elsewhere))
+        throw Malformed("a keyframe's fights are not those of its levels");
+    for (const Json& memory : saved.at("memories"))
+        session.memories.emplace_back(document.get<EchoPose>(memory));
     refresh_present(session);
     return session;
 }

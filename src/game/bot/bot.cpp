@@ -14,6 +14,7 @@ public:
     AllControls operator()(const Session& session)
     {
         const World& world = *session.present;
+        if (session.phase == Phase::picking) return {Controls{.pick = 1}};
         if (keeps_rewinding(session)) return {Controls{.rewind = true}};
         controls.dash = false;
         if (session.tick >= next_look) {

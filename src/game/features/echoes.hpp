@@ -40,13 +40,30 @@ struct Echo {
     }
 };
 
+struct Shade {
+    Name shot = Name::none;
+    Ticks warning = 45;
+    int number = 0;
+
+    using Needs = Types<Position, Heading>;
+    static constexpr auto describe()
+    {
+        return component(
+            "shade", "Repeats one of the players' own fights, against them. Nothing can hurt it.",
+            tuning<&Shade::shot>("shot", name_of_a("kind"), "What it casts. Only the `shade` kind's counts."),
+            tuning<&Shade::warning>("warning", seconds(0, 10), "How long it stands before it begins."),
+            state<&Shade::number>("number", amount("", 0, 2e9),
+                                  "Which of the session's recordings it follows."));
+    }
+};
+
 struct Haunted {
     Vec2 at{};
     Flag fades; ///< False when it appears.
 
     static constexpr auto describe()
     {
-        return event("haunted", "An echo appears or fades.", detail_of<&Haunted::at>("at"),
+        return event("haunted", "An echo or a shade appears or fades.", detail_of<&Haunted::at>("at"),
                      detail_of<&Haunted::fades>("fades"));
     }
 };

@@ -13,6 +13,8 @@ struct Tally {
     int timeless_kills = 0; ///< Kept apart, because a rewind does not take them back.
     Flag had_foes{};
     Outcome outcome = Outcome::running;
+    int foes = 0;
+    Ticks clear_for = 0;
 
     static constexpr auto describe()
     {
@@ -22,8 +24,9 @@ struct Tally {
             state<&Tally::kills>("kills", amount("", 0, 2e9), "Foes beaten, timeless ones apart."),
             state<&Tally::timeless_kills>("timeless_kills", amount("", 0, 2e9), "Timeless foes beaten."),
             state<&Tally::had_foes>("had_foes", unmeasured, "Whether there has been anything to beat."),
-            state<&Tally::outcome>("outcome", one_of("running won lost"),
-                                   "Lost while every player is down."));
+            state<&Tally::outcome>("outcome", one_of("running won lost"), "Lost while every player is down."),
+            state<&Tally::foes>("foes", amount("", 0, 2e9), "Foes left."),
+            state<&Tally::clear_for>("clear_for", seconds(0, 3e7), "How long the level has been won."));
     }
 };
 

@@ -1,3 +1,5 @@
+#include "game/features/paradox.hpp"
+
 #include "game/features/explode.hpp"
 #include "game/features/feature.hpp"
 #include "game/rules.hpp"
@@ -23,8 +25,8 @@ struct Paradox {
     }
 };
 
-Next<Foe, Maybe<Spawn<Position, Explode>>> make_paradoxes(Clock clock, Inbox<Hurt> hurts, Foe foe,
-                                                          const Position& position, const Kinds& kinds)
+Next<Foe, Maybe<Spawn<Position, Explode>>, Maybe<Paradoxed>>
+make_paradoxes(Clock clock, Inbox<Hurt> hurts, Foe foe, const Position& position, const Kinds& kinds)
 {
     for (const Hurt& hurt : hurts) {
         if (hurt.side != Side::player && hurt.side != Side::echo) continue;
@@ -35,12 +37,13 @@ Next<Foe, Maybe<Spawn<Position, Explode>>> make_paradoxes(Clock clock, Inbox<Hur
                 auto blast = kinds.get<Explode>(paradox.blast);
                 blast.damage = static_cast<int>(
                     lesser<std::int64_t>(std::int64_t{hurt.amount} * paradox.factor, most_health));
-                return {Foe{}, Spawn<Position, Explode>{paradox.blast, {position, blast}}};
+                return {Foe{}, Spawn<Position, Explode>{paradox.blast, {position, blast}},
+                        Paradoxed{position.at}};
             }
         }
         foe = {clock.now, hurt.side};
     }
-    return {foe, {}};
+    return {foe, {}, {}};
 }
 
 } // namespace

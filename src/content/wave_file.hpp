@@ -1,0 +1,18 @@
+#pragma once
+
+#include "content/assets.hpp"
+#include "content/problem.hpp"
+#include "game/rules.hpp"
+
+namespace ember {
+
+/// A map's waves are in `NAME.waves.toml` beside it or, for a map in `levels/`, in `waves/NAME.toml`.
+std::optional<Path> find_waves(const Assets& assets, const Path& map);
+
+/// `level` has its placements, against which gates and bosses are checked.
+Schedule load_waves(const Path& path, const Rules& rules, const Level& level, Problems& problems);
+
+/// Multiplies the number of foes in every wave, leaving at least one of each kind.
+void scale_waves(Schedule& schedule, double factor);
+
+} // namespace ember
