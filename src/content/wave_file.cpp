@@ -45,8 +45,7 @@ public:
             }
             schedule.waves.push_back(wave(*row));
             if (row->contains("boss_health") && !schedule.has_boss)
-                file.complain(*row->get("boss_health"),
-                              "'boss_health' needs a kind with [boss] on the map");
+                file.complain(*row->get("boss_health"), "'boss_health' needs a kind with [boss] on the map");
         }
         schedule.repeat =
             static_cast<int>(file.whole(root, "repeat", 0, std::ssize(schedule.waves)).value_or(0));

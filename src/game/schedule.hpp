@@ -52,9 +52,9 @@ struct Wave {
 
 /// What holds for all of a level's waves.
 struct Siege {
-    Flag has_boss; ///< When the bosses have gone, so has every other foe.
-    int repeat = 0;                         ///< So many of the last waves come round for ever.
-    float growth = 1;                       ///< Each time, with this many times the foes.
+    Flag has_boss;    ///< When the bosses have gone, so has every other foe.
+    int repeat = 0;   ///< So many of the last waves come round for ever.
+    float growth = 1; ///< Each time, with this many times the foes.
 
     static constexpr auto describe()
     {

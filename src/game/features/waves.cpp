@@ -39,7 +39,8 @@ bool is_time_for(const Wave& next, const Assault& assault, Ticks since, int foes
 }
 
 Next<Assault, Maybe<WaveBegan>> call_waves(Assault assault, Clock clock, const Level& level,
-                                           Columns<Foe> foes, Columns<Health, Boss> bosses, Columns<Arrival> arrivals)
+                                           Columns<Foe> foes, Columns<Health, Boss> bosses,
+                                           Columns<Arrival> arrivals)
 {
     const Schedule& schedule = level.schedule;
     assault.boss_health = schedule.has_boss ? health_of_bosses(bosses) : -1;
