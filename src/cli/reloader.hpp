@@ -14,7 +14,7 @@ class Reloader {
 public:
     /// `start_again` is called when a run that could not start may have been mended.
     Reloader(const Library& source, EventQueue& events, std::shared_ptr<const Media> first_media,
-             const Problems& first_problems, std::function<void()> start_again);
+             Problems first_problems, std::function<void()> start_again);
 
     /// The run whose rules are to be kept up to date.
     void follow(const Recipe& followed, std::shared_ptr<const Rules> loaded);
@@ -23,35 +23,42 @@ public:
     /// Looks for changes until the thread is destroyed.
     std::jthread watch(std::function<void()> sounds_changed);
 
+    /// Reloads what has changed and has since stayed the same for one look.
+    void look(Instant now, const std::function<void()>& sounds_changed);
+
 private:
     /// What has changed and is not yet reloaded.
     struct Stale {
         bool rules = false;
         bool media = false;
-        bool sounds = false;
+        std::set<Path> sounds;
     };
 
-    void look(const std::function<void()>& sounds_changed);
     std::set<Path> watched_paths() const;
+    void note_change(const Path& file);
+    void reload_sounds(const std::function<void()>& sounds_changed);
     void reload_media();
-
-    /// False if it would rather wait.
-    bool reload_rules(bool has_long_been_still);
+    void reload_rules(Instant now);
+    void adopt(Rules fresh);
     void show_problems();
 
-    const Library* library;
+    Library library;
     EventQueue* queue;
     std::function<void()> restart;
+
+    std::recursive_mutex lock; ///< A run may begin on the fold's thread during a look.
     FolderWatch folders;
     Stale stale;
     Instant last_change;
+    std::optional<Instant> next_try = Instant{}; ///< When to read the rules though no file has changed.
 
-    std::recursive_mutex lock; ///< A run may begin on the fold's thread during a look.
     std::optional<Recipe> recipe;
     std::shared_ptr<const Rules> rules; ///< Null while a run waits to be mended.
     std::shared_ptr<const Media> media;
     Problems rules_problems;
     Problems media_problems;
+    Problems sound_problems;
+    std::string shown;
 };
 
 } // namespace ember

@@ -1,6 +1,8 @@
 #include "content/assets.hpp"
 
-#include "content/problem.hpp"
+#include "content/aseprite.hpp"
+#include "content/memo.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include <SDL_filesystem.h>
 
@@ -17,6 +19,16 @@ constexpr std::array audio_endings{".wav"sv, ".ogg"sv};
 
 } // namespace
 
+struct AssetMemos {
+    Memo<SpriteSheet> sheets;
+    Memo<TileMap> maps;
+};
+
+Assets Assets::remembering() const
+{
+    return {roots, std::make_shared<AssetMemos>()};
+}
+
 Path Assets::find(const Path& relative) const
 {
     for (const Path& root : roots) {
@@ -25,20 +37,39 @@ Path Assets::find(const Path& relative) const
     return roots.back() / relative;
 }
 
+std::optional<Path> Assets::inner_path(const Path& path) const
+{
+    const Path full = in_full(path);
+    for (const Path& root : roots) {
+        const Path relative = full.lexically_relative(in_full(root));
+        if (!relative.empty() && *relative.begin() != "..") return relative;
+    }
+    return std::nullopt;
+}
+
 Path Assets::resolve(const Path& path) const
 {
-    for (const Path& root : roots) {
-        const Path relative = in_full(path).lexically_relative(in_full(root));
-        if (relative.empty() || *relative.begin() == "..") continue;
-        const Path found = find(relative);
-        return is_there(found) ? found : path;
-    }
-    return path;
+    const std::optional<Path> inner = inner_path(path);
+    const Path found = inner ? find(*inner) : path;
+    return is_there(found) ? found : path;
 }
 
 ReadFile Assets::reader() const
 {
     return [assets = *this](const Path& path) { return read_file(assets.resolve(path)); };
+}
+
+std::shared_ptr<const SpriteSheet> Assets::sheet(const Path& file) const
+{
+    const auto load = [&](const ReadFile& read) { return load_sheet(file, read); };
+    return memos ? memos->sheets.get(file, reader(), load)
+                 : std::make_shared<const SpriteSheet>(load(reader()));
+}
+
+TileMap Assets::map(const Path& file, const ReadFile& read) const
+{
+    const auto load = [&](const ReadFile& through) { return load_map(file.filename(), through); };
+    return memos ? *memos->maps.get(file, read, load) : load(read);
 }
 
 std::vector<Path> Assets::files_in(std::string_view folder) const

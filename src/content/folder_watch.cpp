@@ -1,5 +1,8 @@
 #include "content/folder_watch.hpp"
 
+#include "content/stray_files.hpp"
+
+#include <dirent.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -16,11 +19,11 @@ void FolderWatch::look(const std::string& path, int depth, Sightings& into)
                       status.st_ino};
         return;
     }
-    std::error_code gone;
-    for (std::filesystem::directory_iterator entry(path, gone), end; entry != end && depth < deepest;
-         entry.increment(gone)) {
-        if (!entry->path().filename().string().starts_with('.'))
-            look(entry->path().string(), depth + 1, into);
+    // std::filesystem takes several times as long as the system calls themselves.
+    const std::unique_ptr<DIR, int (*)(DIR*)> folder(depth < deepest ? opendir(path.c_str()) : nullptr,
+                                                     closedir);
+    while (const dirent* entry = folder ? readdir(folder.get()) : nullptr) {
+        if (!is_workshop_clutter(entry->d_name)) look(path + "/" + entry->d_name, depth + 1, into);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "content/load_media.hpp"
 
-#include "content/aseprite.hpp"
 #include "content/field_values.hpp"
 #include "content/image_file.hpp"
 #include "content/toml_file.hpp"
@@ -54,12 +53,9 @@ Font load_font(const Assets& assets, Problems& problems)
 Media load_media(const Assets& assets, Problems& problems)
 {
     Media media;
-    const ReadFile read = assets.reader();
     for (const auto& file : assets.sprites()) {
-        attempt({file.second.string(), 0}, problems, [&] {
-            media.sheets[name_of(file.first)] =
-                std::make_shared<const SpriteSheet>(load_sheet(file.second, read));
-        });
+        attempt({file.second.string(), 0}, problems,
+                [&] { media.sheets[name_of(file.first)] = assets.sheet(file.second); });
     }
     attempt({}, problems, [&] { media.font = load_font(assets, problems); });
     return media;

@@ -13,17 +13,6 @@ struct FolderRule {
     bool holds_others = false; ///< A map may keep its tilesets and images beside it.
 };
 
-/// An editor's own file, a backup or a note, which may lie anywhere.
-bool is_workshop_clutter(const Path& file)
-{
-    const std::string name = boost::to_lower_copy(file.filename().string());
-    const auto has_ending = [&](std::string_view ending) { return name.ends_with(ending); };
-    const std::array endings{"~",    "#",    ".bak",      ".orig", ".swp", ".tmp", ".md",  ".db",
-                             ".ini", ".ase", ".aseprite", ".xcf",  ".psd", ".kra", ".aup3"};
-    return std::ranges::any_of(endings, has_ending) ||
-           (name.ends_with(".txt") && name.find(".toml") == std::string::npos);
-}
-
 void check_folder(const Path& root, const FolderRule& rule, Problems& problems)
 {
     std::map<Path, Path> taken;
@@ -32,7 +21,7 @@ void check_folder(const Path& root, const FolderRule& rule, Problems& problems)
             problems.push_back({file.string(), 1, "is not read: " + why});
         };
         const bool is_read = std::ranges::find(rule.endings, ending_of(file)) != rule.endings.end();
-        if (is_workshop_clutter(file) || (!is_read && rule.holds_others)) continue;
+        if (is_workshop_clutter(file.filename().native()) || (!is_read && rule.holds_others)) continue;
         if (is_folder(file))
             note(fmt::format("files must lie in {}/ itself", rule.folder));
         else if (!is_read)
@@ -64,15 +53,28 @@ void check_top_of_mod(const Path& mod, const Path& own, Problems& problems)
 
 } // namespace
 
+bool is_workshop_clutter(std::string_view name)
+{
+    constexpr std::array<std::string_view, 18> endings{
+        "~",    "#",         ".bak", ".orig", ".swp", ".tmp",  ".md",  ".db",  ".ini",
+        ".ase", ".aseprite", ".xcf", ".psd",  ".kra", ".aup3", ".ewr", ".log", ".tiled-session"};
+    return name.starts_with('.') ||
+           std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); }) ||
+           (name.ends_with(".txt") && name.find(".toml") == std::string::npos);
+}
+
 Problems stray_files(const Assets& assets)
 {
-    const std::array<FolderRule, 7> rules{{{"levels", {".tmx", ".tmj", ".json"}, false, true},
-                                           {"entities", {".toml"}},
-                                           {"scenes", {".toml"}},
-                                           {"sprites", {".png", ".json"}, true},
-                                           {"fonts", {".png", ".toml"}, true},
-                                           {"sounds", {".wav", ".ogg"}},
-                                           {"music", {".wav", ".ogg"}}}};
+    const std::array<FolderRule, 10> rules{{{"waves", {".toml"}},
+                                            {"modes", {".toml"}},
+                                            {"difficulties", {".toml"}},
+                                            {"levels", {".tmx", ".tmj", ".json"}, false, true},
+                                            {"entities", {".toml"}},
+                                            {"scenes", {".toml"}},
+                                            {"sprites", {".png", ".json"}, true},
+                                            {"fonts", {".png", ".toml"}, true},
+                                            {"sounds", {".wav", ".ogg"}},
+                                            {"music", {".wav", ".ogg"}}}};
     Problems problems;
     for (const Path& root : assets.roots) {
         for (const FolderRule& rule : rules) check_folder(root, rule, problems);
