@@ -8,7 +8,7 @@ namespace ember {
 /// What `--dev` and the replay viewer add to a window.
 struct DevTools {
     std::unique_ptr<Overlay> overlay;
-    std::vector<AppFold::Middleware> middleware; ///< Goes inside the recorder's.
+    std::vector<AppFold::Middleware> middleware; ///< Goes outside the recorder's.
 };
 
 /// The references must outlive the tools.

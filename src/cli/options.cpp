@@ -152,6 +152,8 @@ void add_commands(CLI::App& app, Options& options)
     command("console", run_console, "Answers each command on standard input with a line of JSON; try `help`")
         .what_to_play()
         .last_moment();
+    command("cards", run_cards, "Shows a gallery of small live scenes")
+        .text("-o,--output", options.output, "DIR", "Writes it as DIR/index.html, with no window");
     command("check", run_check, "Validates all assets, or the given files")
         .files("PATH", 0, -1, "Files or folders");
     command("describe", run_describe, "Prints what the game reads from a map or a sprite sheet")

@@ -74,6 +74,7 @@ int run_sim(const Options& options);
 int run_replay(const Options& options);
 int run_diff(const Options& options);
 int run_test(const Options& options);
+int run_cards(const Options& options);
 int run_console(const Options& options);
 int run_check(const Options& options);
 int run_describe(const Options& options);

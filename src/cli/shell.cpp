@@ -60,7 +60,7 @@ public:
         const DevTools tools =
             has_tools ? open_dev_tools(*options, library, window, queue, engine.machine) : DevTools{};
         window_run.overlay = tools.overlay.get();
-        window_run.update = AppFold::wrap(AppFold::wrap(base, tools.middleware), middleware);
+        window_run.update = AppFold::wrap(AppFold::wrap(base, middleware), tools.middleware);
         Audio speakers(library.assets);
         audio = &speakers;
         speakers.set_music(music_of(window_run.app));

@@ -7,6 +7,7 @@
 #include "content/load_media.hpp"
 #include "content/paths.hpp"
 #include "content/scenario.hpp"
+#include "devtools/scenario_run.hpp"
 #include "screens/headless.hpp"
 #include "store/recorder.hpp"
 #include "view/painter.hpp"
@@ -62,9 +63,10 @@ public:
         const Scenario scenario = load_scenario(file, read_file, problems);
         const std::optional<Session> session =
             problems.empty() ? prepare(scenario, file, problems) : std::nullopt;
+        if (session && problems.empty())
+            attempt({file.string(), 0}, problems, [&] { play(scenario, *session, evidence, result); });
         sort_problems(problems);
         for (const Problem& problem : problems) result.errors.push_back(problem.text());
-        if (session && problems.empty()) play(scenario, *session, evidence, result);
         result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         return result;
     }
@@ -100,7 +102,14 @@ private:
                                 actual ? literal(*actual) : "nothing, as it is not there"));
             }
         });
-        run_headless({start, scenario.pilot(), scenario.ticks, false, nullptr, {}, {judge}, {}});
+        run_headless({start,
+                      scenario.pilot(),
+                      scenario.ticks,
+                      false,
+                      nullptr,
+                      {},
+                      {scenario_edits(scenario), judge},
+                      {}});
         if (!first_failure) return;
         try {
             result.failures.push_back(leave_evidence(scenario, start, *first_failure, evidence));
@@ -127,7 +136,7 @@ private:
                       false,
                       load_media(library.assets),
                       {},
-                      {recorder.middleware(), photograph},
+                      {recorder.middleware(), scenario_edits(scenario), photograph},
                       {}});
         if (const std::string failure = recorder.finish(); !failure.empty()) throw BadInput(failure);
         return "see " + picture.string() + " and " + recording.string();

@@ -75,6 +75,18 @@ Script read_script(const TomlFile& file)
     return script;
 }
 
+std::multimap<Ticks, Scenario::Command> read_edits(const TomlFile& file)
+{
+    std::multimap<Ticks, Scenario::Command> edits;
+    for (const toml::table* row : file.rows(file.root, "edit")) {
+        file.expect_keys(*row, {"tick", "do"});
+        file.require_keys(*row, {"do"});
+        if (const auto text = file.text(*row, "do"))
+            edits.insert({tick_in(file, *row, "tick", 0), {*text, file.origin(*row->get("do"))}});
+    }
+    return edits;
+}
+
 Expectation read_expectation(const TomlFile& file, const toml::table& row, Ticks end)
 {
     file.expect_keys(row, {"tick", "path", "equals", "at_least", "at_most"});
@@ -119,7 +131,7 @@ Scenario load_scenario(const Path& path, const ReadFile& read, Problems& problem
     const TomlFile file(path, read, problems);
     const toml::table& root = file.root;
     file.expect_keys(root, {"title", "about", "level", "horde", "seed", "ticks", "bot", "set", "spawn",
-                            "input", "expect"});
+                            "input", "expect", "edit"});
     Scenario scenario;
     scenario.title = file.text(root, "title").value_or(path.stem().string());
     scenario.about = file.text(root, "about").value_or("");
@@ -137,6 +149,7 @@ Scenario load_scenario(const Path& path, const ReadFile& read, Problems& problem
     scenario.ticks = tick_in(file, root, "ticks", scenario.ticks);
     for (const toml::table* row : expected)
         scenario.expectations.push_back(read_expectation(file, *row, scenario.ticks));
+    scenario.edits = read_edits(file);
     std::ranges::stable_sort(scenario.expectations, {}, &Expectation::tick);
     return scenario;
 }

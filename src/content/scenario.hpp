@@ -24,6 +24,12 @@ struct Expectation {
 };
 
 struct Scenario {
+    /// One of the console's that change the game.
+    struct Command {
+        std::string text;
+        Origin origin;
+    };
+
     std::string title;
     std::string about; ///< A few lines that explain what it shows.
     Recipe recipe;
@@ -32,6 +38,7 @@ struct Scenario {
     Script script;
     std::optional<Skill> bot;              ///< Plays in place of the script.
     std::vector<Expectation> expectations; ///< By tick.
+    std::multimap<Ticks, Command> edits{};
 
     Pilot pilot() const { return bot ? bot_pilot(*bot) : scripted_pilot(script); }
 };

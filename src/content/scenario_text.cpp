@@ -66,6 +66,8 @@ std::string scenario_text(const Scenario& scenario, const Path& folder)
     text += recipe.horde > 0 ? fmt::format("horde = {}\n", recipe.horde) : "level = " + literal(level) + "\n";
     text += fmt::format("seed = {}\nticks = {}\n", scenario.seed, scenario.ticks) + recipe_text(recipe) +
             script_text(scenario.script);
+    for (const auto& [tick, edit] : scenario.edits)
+        text += fmt::format("\n[[edit]]\ntick = {}\ndo = {}\n", tick, literal(edit.text));
     for (const Expectation& expectation : scenario.expectations) {
         text +=
             fmt::format("\n[[expect]]\ntick = {}\npath = {}\n", expectation.tick, literal(expectation.path));

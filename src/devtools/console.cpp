@@ -4,6 +4,7 @@
 #include "content/paths.hpp"
 #include "devtools/changes.hpp"
 #include "devtools/save_assets.hpp"
+#include "devtools/save_scenario.hpp"
 #include "devtools/why.hpp"
 #include "engine/nearest_name.hpp"
 
@@ -133,6 +134,20 @@ Reply answer_save(Console& console, const Words&)
     return {{"saved", files}};
 }
 
+Reply answer_scenario(Console& console, const Words& words)
+{
+    const Property name = typed_value(words[1]);
+    const auto* file = std::get_if<std::string>(&name);
+    if (file == nullptr || !file->ends_with(".toml")) throw BadInput("a scenario's name ends in .toml");
+    const Session& session = console.bench->session();
+    const Entity subject =
+        words.size() > 2 ? entity_path(words[2] + ".exists").value_or(EntityPath{}).entity : Entity::none;
+    if (words.size() > 2 && subject == Entity::none) throw BadInput("an entity is #ID, as in #1");
+    save_as_scenario(*file, console.bench->history().recording(), session, subject, *console.library,
+                     console.recipe);
+    return {{"saved", {std::filesystem::absolute(*file).string()}}};
+}
+
 Reply answer_history(Console& console, const Words&)
 {
     return console.lines;
@@ -168,6 +183,8 @@ constexpr std::array console_commands{
     ConsoleCommand{"undo", "", "Takes back the last change.", answer_undo},
     ConsoleCommand{"redo", "", "Makes it again.", answer_undo},
     ConsoleCommand{"save", "", "Writes the changed kinds and scene to their files.", answer_save},
+    ConsoleCommand{"scenario", "FILE [#ID]", "Writes the run so far as a test that expects this moment.",
+                   answer_scenario},
     ConsoleCommand{"history", "", "The commands so far.", answer_history},
     ConsoleCommand{"help", "[COMMAND]", "This.", answer_help},
 };

@@ -7,6 +7,16 @@ History::History(const Session& start, std::size_t keyframe_budget) : budget(key
     all.keyframes.push_back(keyframe_of(start));
 }
 
+void History::follow(const AppFold::Updated& updated)
+{
+    for (const Effect& effect : updated.effects) {
+        if (const auto* tick = std::get_if<Advanced>(&effect))
+            advanced(tick->controls, *updated.state.session);
+        if (const auto* change = std::get_if<Amended>(&effect))
+            all.amendments.emplace(all.last_tick(), change->amendment);
+    }
+}
+
 void History::advanced(const AllControls& controls, const Session& after)
 {
     all.entries.push_back({controls, 0});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/recording.hpp"
+#include "screens/app.hpp"
 
 namespace ember {
 
@@ -10,8 +10,8 @@ public:
     explicit History(const Session& start, std::size_t keyframe_budget = std::size_t{256} << 20);
     explicit History(Recording opened) : all(std::move(opened)) {}
 
-    void advanced(const AllControls& controls, const Session& after);
-    void amended(const Amendment& amendment) { all.amendments.emplace(all.last_tick(), amendment); }
+    /// Notes the tick or the amendment that an update made, if it made one.
+    void follow(const AppFold::Updated& updated);
 
     /// Gives up what happened after the tick, but keeps the controls, as `ahead`.
     void cut_after(Ticks tick);
@@ -29,6 +29,7 @@ public:
     std::size_t bytes() const;
 
 private:
+    void advanced(const AllControls& controls, const Session& after);
     void thin();
 
     Recording all;

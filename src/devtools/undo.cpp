@@ -2,6 +2,8 @@
 
 #include "devtools/overloaded.hpp"
 
+#include <algorithm>
+
 namespace ember {
 namespace {
 

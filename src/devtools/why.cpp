@@ -11,16 +11,6 @@ namespace {
 constexpr std::int64_t longest_search = 100'000'000;
 constexpr std::size_t most_events_told = 16;
 
-/// A kind may once have lacked the component.
-std::optional<Property> value_then(const Session& session, const std::string& path)
-{
-    try {
-        return value_at(session, path);
-    } catch (const BadInput&) {
-        return std::nullopt;
-    }
-}
-
 /// The last change from a keyframe up to `until`, whose own amendments count only if it is the present.
 std::optional<Cause> last_change_in(const Recording& recording, Session session, Ticks until, bool is_present,
                                     const std::string& path)
@@ -44,14 +34,6 @@ std::optional<Cause> last_change_in(const Recording& recording, Session session,
     return last;
 }
 
-bool mentions(const RecordType& type, const std::vector<Word>& words, Entity entity)
-{
-    for (int field = 0; field < type.words(); ++field) {
-        if (type.fields[field].type == FieldType::entity && Entity{words[field]} == entity) return true;
-    }
-    return false;
-}
-
 /// `so_far` is the tick's world as the system found it. `none` takes the events of every entity.
 std::vector<Received> events_given(const System& system, const World& last, const World& so_far,
                                    Entity entity)
@@ -62,12 +44,9 @@ std::vector<Received> events_given(const System& system, const World& last, cons
         if (read.from != From::inbox && read.from != From::events && read.from != From::last) continue;
         const EventList* list = find_events((read.from == From::last ? last : so_far).events, read.id);
         for (std::size_t index = 0; list != nullptr && index < list->size(); ++index) {
-            std::vector<Word> words(list->type->words());
-            std::memcpy(words.data(), list->at(index), list->type->bytes());
-            const bool is_its =
-                entity == Entity::none || (read.from == From::inbox ? Entity{words[0]} == entity
-                                                                    : mentions(*list->type, words, entity));
-            if (is_its && given.size() < most_events_told) given.push_back({list->type, std::move(words)});
+            Received event = Received::from(*list, index);
+            const bool is_its = read.from == From::inbox ? Entity{event.words[0]} == entity : event.mentions(entity);
+            if ((is_its || entity == Entity::none) && given.size() < most_events_told) given.push_back(std::move(event));
         }
     }
     return given;
@@ -110,6 +89,30 @@ void blame_system(const Recording& recording, Cause& cause)
 }
 
 } // namespace
+
+Received Received::from(const EventList& list, std::size_t index)
+{
+    Received event{list.type, std::vector<Word>(list.type->words())};
+    std::memcpy(event.words.data(), list.at(index), list.type->bytes());
+    return event;
+}
+
+bool Received::mentions(Entity entity) const
+{
+    for (int field = 0; field < type->words(); ++field) {
+        if (type->fields[field].type == FieldType::entity && Entity{words[field]} == entity) return true;
+    }
+    return false;
+}
+
+std::optional<Property> value_then(const Session& session, const std::string& path)
+{
+    try {
+        return value_at(session, path);
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
 
 Cause why(const Recording& recording, const Session& now, const std::string& path)
 {

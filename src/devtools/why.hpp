@@ -9,6 +9,9 @@ namespace ember {
 struct Received {
     const RecordType* type = nullptr;
     std::vector<Word> words;
+
+    static Received from(const EventList& list, std::size_t index);
+    bool mentions(Entity entity) const;
 };
 
 /// The last change to a value.
@@ -20,6 +23,9 @@ struct Cause {
     std::optional<Property> to;
     std::vector<Received> events; ///< Those that the system was given for the entity.
 };
+
+/// As `value_at`, but null where a kind then lacked the component.
+std::optional<Property> value_then(const Session& session, const std::string& path);
 
 /// Plays the recording again, from the keyframe before `now` backwards, until it sees the value at `path`
 /// change; then runs that tick a system at a time. Throws BadInput for a path that names nothing.

@@ -63,6 +63,7 @@ void Workbench::adopt()
 void Workbench::begin(History fresh)
 {
     past = std::move(fresh);
+    earliest_change = 0;
     before_changes.reset();
     held = false;
     done.clear();
@@ -76,16 +77,10 @@ void Workbench::begin(History fresh)
 void Workbench::send(const Event& event)
 {
     AppFold::Updated updated = inner(std::move(app), event);
+    if (past && updated.state.session) past->follow(updated);
+    if (has_effect<Advanced>(updated.effects)) before_changes.reset();
     app = std::move(updated.state);
-    for (Effect& effect : updated.effects) {
-        if (const auto* advanced = std::get_if<Advanced>(&effect); advanced != nullptr && has_run()) {
-            past->advanced(advanced->controls, *app.session);
-            before_changes.reset();
-        }
-        if (const auto* amended = std::get_if<Amended>(&effect); amended != nullptr && has_run())
-            past->amended(amended->amendment);
-        effects.push_back(std::move(effect));
-    }
+    std::ranges::move(updated.effects, std::back_inserter(effects));
 }
 
 void Workbench::take_tick(const Tick& tick)
@@ -188,6 +183,7 @@ void Workbench::branch()
         send(RunLoaded{Mode::as_launched, std::make_shared<const Session>(session())});
     }
     past->cut_after(now);
+    earliest_change = lesser(earliest_change.value_or(now), now);
     for (std::vector<Done>* stack : {&done, &undone}) {
         std::erase_if(*stack, [&](const Done& one) {
             return one.tick > now && std::holds_alternative<EntityMemento>(one.memento);

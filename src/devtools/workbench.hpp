@@ -14,6 +14,8 @@ class Workbench {
 public:
     Workbench(AppFold::Update update, Machine how) : inner(std::move(update)), machine(std::move(how)) {}
 
+    void stand_round(AppFold::Update update) { inner = std::move(update); }
+
     /// The fold's own step. An event that comes while time is held or replayed is taken accordingly.
     void take(const Event& event);
 
@@ -55,6 +57,9 @@ public:
     /// The session as the shown tick was reached, before the changes made since: the other side of "what if".
     const Session& unchanged() const { return before_changes ? *before_changes : session(); }
 
+    /// The earliest tick that has been changed or given up since the last call, if any has.
+    std::optional<Ticks> take_earliest_change() { return std::exchange(earliest_change, std::nullopt); }
+
     App app;
     Effects effects; ///< For the shell, which takes them away.
     Pilot pilot;     ///< Plays the ticks of `step` that nobody has played before, if set.
@@ -84,6 +89,7 @@ private:
     std::optional<History> past;
     std::shared_ptr<const Recording> viewed;
     std::optional<Session> before_changes;
+    std::optional<Ticks> earliest_change;
     bool held = false;
     float pace = 1;
 

@@ -88,10 +88,10 @@ private:
     {
         const Instant start = steady_clock::now();
         const App& app = *shown.app;
-        const Image& canvas = painter.paint(
-            app, within(std::chrono::duration<float>(start - shown.last_tick) / tick_length, 0.0F, 1.0F));
+        const float since_tick = within(std::chrono::duration<float>(start - shown.last_tick) / tick_length, 0.0F, 1.0F);
+        const Image& canvas = painter.paint(app, since_tick);
         window->draw(canvas);
-        if (run->overlay != nullptr) run->overlay->draw(app, render_ms);
+        if (run->overlay != nullptr) run->overlay->draw(app, since_tick, render_ms);
         window->present();
         SDL_ShowCursor(std::holds_alternative<Play>(app.screens.back()) && !is_overlaid() ? SDL_DISABLE
                                                                                           : SDL_ENABLE);

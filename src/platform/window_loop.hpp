@@ -14,7 +14,7 @@ public:
     virtual bool take(const SDL_Event& event) = 0;
 
     /// Called each frame, after the canvas is drawn. `render_ms` is what the last frame took.
-    virtual void draw(const App& app, float render_ms) = 0;
+    virtual void draw(const App& app, float since_tick, float render_ms) = 0;
 
     /// While it is, frames keep coming and the mouse pointer shows.
     virtual bool is_open() const = 0;

@@ -40,6 +40,8 @@ struct RecordingLoaded {
 struct MediaLoaded {
     std::shared_ptr<const Media> media;
 };
+/// The designer's tools have work for the fold's thread. They take this event themselves.
+struct ToolsCalled {};
 struct Amend {
     Amendment amendment;
 };
@@ -49,7 +51,7 @@ struct Notice {
 };
 
 using Event = std::variant<Tick, ButtonChanged, PointerMoved, WheelTurned, FocusChanged, Quit, RunLoaded,
-                           RecordingLoaded, MediaLoaded, Amend, Notice>;
+                           RecordingLoaded, MediaLoaded, Amend, Notice, ToolsCalled>;
 
 struct PlaySound {
     Name sound = Name::none;
