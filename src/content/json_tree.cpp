@@ -116,6 +116,7 @@ private:
 
     bool scalar(Kind kind, std::string spelling)
     {
+        values.add(*unclosed.back());
         unclosed.back()->add(std::exchange(next_key, {}), kind, line(), std::move(spelling));
         return true;
     }
@@ -124,6 +125,7 @@ private:
     {
         if (unclosed.size() > deepest_tree)
             refuse(fmt::format("is nested deeper than the limit of {}", deepest_tree));
+        values.add(*unclosed.back());
         in_cells = kind == Kind::list && next_key == "data";
         unclosed.push_back(&unclosed.back()->add(std::exchange(next_key, {}), kind, line()));
         return true;
@@ -144,6 +146,7 @@ private:
     std::vector<TreeNode*> unclosed;
     std::string next_key;
     bool in_cells = false;
+    ValueCount values;
 };
 
 } // namespace

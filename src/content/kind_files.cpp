@@ -54,7 +54,7 @@ public:
                     [&] { read_component(file, entry.first.str(), entry.second, row); });
         }
         if (file.parsed && file.root.empty())
-            file.complain(file.root, "is empty; a kind needs a component's table, or 'extends'");
+            file.complain(file.root, "a kind needs a component's table, or 'extends'");
         note_tag_use(file, kind);
         rules->kinds.prototypes[kind] = std::move(row);
         chain.pop_back();
@@ -86,7 +86,8 @@ private:
             for (const std::string& link : std::span(first, chain.end())) cycle += link + " extends ";
             throw BadInput("these kinds form a cycle: " + cycle + parent);
         }
-        if (chain.size() >= longest_ancestry) throw BadInput("kinds extend one another more than 64 deep");
+        if (chain.size() >= longest_ancestry)
+            throw BadInput("kinds extend one another deeper than the limit of 64");
         read(parent);
         rules->ancestry[kind].parent = id;
         return rules->kinds.prototypes.at(id);
@@ -163,7 +164,7 @@ Scene load_scene(const Registry& registry, const Path& path, Problems& problems)
     file.require_keys(file.root, {"systems"});
     const auto listed = file.texts(file.root, "systems");
     if (listed.size() > most_systems) {
-        file.complain(*listed[most_systems].second, "a scene has at most 256 systems");
+        file.complain(*listed[most_systems].second, "the scene has more than the limit of 256 systems");
         return {};
     }
     std::vector<std::string> names;

@@ -12,6 +12,7 @@ namespace ember {
 namespace {
 
 constexpr int glyphs_in_a_row = 16;
+constexpr std::size_t most_sprite_pixels = std::size_t{1} << 27;
 
 int inked_width(const Image& image, Rect cell)
 {
@@ -53,9 +54,16 @@ Font load_font(const Assets& assets, Problems& problems)
 Media load_media(const Assets& assets, Problems& problems)
 {
     Media media;
+    std::size_t pixels = 0;
     for (const auto& file : assets.sprites()) {
-        attempt({file.second.string(), 0}, problems,
-                [&] { media.sheets[name_of(file.first)] = assets.sheet(file.second); });
+        if (pixels > most_sprite_pixels) break;
+        attempt({file.second.string(), 0}, problems, [&] {
+            std::shared_ptr<const SpriteSheet> sheet = assets.sheet(file.second);
+            pixels += sheet->image->pixels.size();
+            if (pixels > most_sprite_pixels)
+                throw BadInput("with this one, the sprites exceed the limit of 134217728 pixels in all");
+            media.sheets[name_of(file.first)] = std::move(sheet);
+        });
     }
     attempt({}, problems, [&] { media.font = load_font(assets, problems); });
     return media;

@@ -1,6 +1,7 @@
 #include "content/toml_file.hpp"
 
 #include "content/field_values.hpp"
+#include "content/tree.hpp"
 #include "engine/nearest_name.hpp"
 
 #include <fmt/core.h>
@@ -8,7 +9,8 @@
 namespace ember {
 namespace {
 
-constexpr std::size_t largest_toml = std::size_t{32} << 20;
+constexpr std::size_t largest_toml = std::size_t{8} << 20;
+constexpr std::size_t most_keys_in_a_table = 1000;
 
 /// toml++ recurses once for each part of a dotted key, with no limit of its own.
 void refuse_deep_keys(std::string_view text, const std::string& path)
@@ -20,11 +22,57 @@ void refuse_deep_keys(std::string_view text, const std::string& path)
     int excess = 0;
     for (const char letter : text) {
         if (letter == '.' && ++dots > free_on_a_line && ++excess > spare_in_a_file)
-            throw BadInput({path, line, "keys are nested too deeply"});
+            throw BadInput({path, line, "dotted keys are nested deeper than the limit"});
         if (letter != '\n') continue;
         ++line;
         dots = 0;
     }
+}
+
+std::string toml_text(const Path& file, const ReadFile& read)
+{
+    std::string text = read(file);
+    if (text.size() > largest_toml) throw BadInput({file, 0, "is larger than the limit of 8 MiB"});
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+        throw BadInput({file, 1, "is UTF-16; save it as UTF-8"});
+    // Where every key is optional, what a failed save leaves would otherwise pass for a file.
+    if (first_mark(text) == '\0') throw BadInput({file, 1, "is empty"});
+    refuse_deep_keys(text, file);
+    return text;
+}
+
+/// The parser's own words say what it expected; the line itself shows a beginner what it found.
+Problem syntax_problem(const Path& file, std::string_view text, const toml::parse_error& error)
+{
+    const auto line = static_cast<int>(error.source().begin.line);
+    for (int skipped = 1; skipped < line; ++skipped) text.remove_prefix(text.find('\n') + 1);
+    return {file, line, fmt::format("{}, in {}", error.description(), quoted_excerpt(text))};
+}
+
+/// Each unknown key costs a search for the nearest name.
+void refuse_crowded_tables(const toml::table& root, const Path& file)
+{
+    for (std::vector<const toml::node*> waiting{&root}; !waiting.empty();) {
+        const toml::node* node = waiting.back();
+        waiting.pop_back();
+        if (const toml::array* items = node->as_array()) {
+            for (const toml::node& item : *items) waiting.push_back(&item);
+        } else if (const toml::table* table = node->as_table()) {
+            if (table->size() > most_keys_in_a_table)
+                throw BadInput(
+                    {file, static_cast<int>(table->source().begin.line),
+                     fmt::format("a table has more than the limit of {} keys", most_keys_in_a_table)});
+            for (const auto& entry : *table) waiting.push_back(&entry.second);
+        }
+    }
+}
+
+/// ", not 1.5", to end a message about a value.
+std::string instead_of(const toml::node& node)
+{
+    if (const auto* text = node.as_string()) return ", not " + quoted_excerpt(text->get());
+    const auto number = node.value<double>();
+    return number ? fmt::format(", not {}", *number) : "";
 }
 
 } // namespace
@@ -32,17 +80,15 @@ void refuse_deep_keys(std::string_view text, const std::string& path)
 TomlFile::TomlFile(const Path& file, const ReadFile& read, Problems& found)
     : path(file.string()), problems(&found)
 {
+    std::string text;
     try {
-        const std::string contents = read(file);
-        if (contents.size() > largest_toml) throw BadInput({path, 0, "is larger than the limit of 32 MiB"});
-        if (contents.starts_with("\xff\xfe") || contents.starts_with("\xfe\xff"))
-            throw BadInput({path, 1, "is UTF-16; save it as UTF-8"});
-        refuse_deep_keys(contents, path);
-        root = toml::parse(contents);
+        text = toml_text(file, read);
+        toml::table contents = toml::parse(text);
+        refuse_crowded_tables(contents, file);
+        root = std::move(contents);
         parsed = true;
     } catch (const toml::parse_error& error) {
-        found.push_back(
-            {path, static_cast<int>(error.source().begin.line), std::string(error.description())});
+        found.push_back(syntax_problem(file, text, error));
     } catch (const BadInput& error) {
         found.push_back(error.problem);
     }
@@ -105,7 +151,8 @@ std::optional<double> TomlFile::number(const toml::table& table, std::string_vie
     if (node == nullptr) return std::nullopt;
     const auto value = node->value<double>();
     if (value && *value >= least && *value <= most) return value;
-    complain(*node, fmt::format("'{}' must be a number from {} to {}", key, least, most));
+    complain(*node,
+             fmt::format("'{}' must be a number from {} to {}{}", key, least, most, instead_of(*node)));
     return std::nullopt;
 }
 
@@ -119,7 +166,8 @@ std::optional<std::int64_t> TomlFile::whole(const toml::table& table, std::strin
         *value == std::floor(*value)) {
         return static_cast<std::int64_t>(*value);
     }
-    complain(*node, fmt::format("'{}' must be a whole number from {} to {}", key, least, most));
+    complain(*node,
+             fmt::format("'{}' must be a whole number from {} to {}{}", key, least, most, instead_of(*node)));
     return std::nullopt;
 }
 

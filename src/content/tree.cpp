@@ -128,6 +128,16 @@ bool TreeNode::flag(std::string_view name, bool fallback) const
     return member ? member->as_flag() : fallback;
 }
 
+void ValueCount::add(const TreeNode& holder, std::size_t values)
+{
+    constexpr std::size_t most_values = 2'000'000;
+    so_far += values;
+    if (so_far > most_values)
+        throw BadInput(
+            {holder.file->string(), holder.line,
+             fmt::format("has more than the limit of {} values, not counting tiles", most_values)});
+}
+
 std::string quoted_excerpt(std::string_view text)
 {
     std::size_t length = std::min({text.size(), text.find_first_of("\r\n"), std::size_t{60}});

@@ -56,6 +56,16 @@ struct TreeNode {
 
 constexpr int deepest_tree = 200;
 
+/// Counts a file's values as they are read, since each takes some fifty times the bytes that spell it.
+class ValueCount {
+public:
+    /// Throws BadInput past the limit.
+    void add(const TreeNode& holder, std::size_t values = 1);
+
+private:
+    std::size_t so_far = 0;
+};
+
 /// The start of `text` in quotation marks, for a message.
 std::string quoted_excerpt(std::string_view text);
 

@@ -14,6 +14,7 @@ namespace {
 using Kind = TreeNode::Kind;
 
 constexpr std::size_t most_xml_members = 1000; ///< A list of layers, objects or the like counts as one.
+constexpr std::ptrdiff_t most_xml_marks = 16'000'000;
 
 /// The JSON list that gathers a repeated element; empty for an element that is a member by itself.
 std::string_view gathering_list(std::string_view parent, std::string_view element)
@@ -44,11 +45,12 @@ public:
     }
 
     /// Makes members of `record` from the attributes and children of `element`.
-    void fill(TreeNode& record, pugi::xml_node element, int depth) const
+    void fill(TreeNode& record, pugi::xml_node element, int depth)
     {
         if (depth > deepest_tree)
             record.refuse(fmt::format("is nested deeper than the limit of {}", deepest_tree));
         const std::string_view name = element.name();
+        values.add(record, 1 + std::distance(element.attributes_begin(), element.attributes_end()));
         for (const pugi::xml_attribute attribute : element.attributes())
             record.add(attribute.name(), Kind::text, line_of(element), attribute.value());
 
@@ -72,7 +74,7 @@ private:
         return record.add(std::string(key), Kind::list, line_of(element));
     }
 
-    void add_child(TreeNode& record, std::string_view parent, pugi::xml_node element, int depth) const
+    void add_child(TreeNode& record, std::string_view parent, pugi::xml_node element, int depth)
     {
         if (record.children.size() > most_xml_members)
             record.refuse(fmt::format("an element has more than the limit of {} attributes and parts",
@@ -129,13 +131,14 @@ private:
     }
 
     /// From "0,0 16,0 16,8".
-    static void add_points(TreeNode& list, std::string_view points)
+    void add_points(TreeNode& list, std::string_view points)
     {
         while (!(points = without_spaces_round(points)).empty()) {
             const std::string_view pair = points.substr(0, points.find(' '));
             const std::size_t comma = pair.find(',');
             if (comma == std::string_view::npos)
                 list.refuse(fmt::format("the point {} is not x,y", quoted_excerpt(pair)));
+            values.add(list, 3);
             TreeNode& point = list.add({}, Kind::record, list.line);
             point.add("x", Kind::text, list.line, std::string(pair.substr(0, comma)));
             point.add("y", Kind::text, list.line, std::string(pair.substr(comma + 1)));
@@ -144,11 +147,18 @@ private:
     }
 
     std::vector<std::ptrdiff_t> line_ends;
+    ValueCount values;
 };
 
 TreeNode parse_xml_tree(const Path& file, std::string_view bytes)
 {
-    const XmlConverter converter(bytes);
+    // The parser takes memory for each element and attribute, and the converter for each line.
+    if (std::ranges::count_if(bytes, [](char mark) { return mark == '<' || mark == '=' || mark == '\n'; }) >
+        most_xml_marks)
+        throw BadInput(
+            {file.string(), 1,
+             fmt::format("has more than the limit of {} tags, attributes and lines", most_xml_marks)});
+    XmlConverter converter(bytes);
     pugi::xml_document document;
     if (const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size()); !result)
         throw BadInput({file.string(), converter.line_at(result.offset),
