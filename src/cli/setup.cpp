@@ -5,6 +5,7 @@
 #include "platform/sdl.hpp"
 #include "store/recording_reader.hpp"
 
+#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <spdlog/spdlog.h>
 
@@ -12,6 +13,46 @@
 #include <thread>
 
 namespace ember {
+namespace {
+
+/// Sets `reaction=SECONDS`, `aim=DEGREES` or `rewind=BOOL`. False for anything else.
+bool adjust_skill(Skill& skill, std::string_view name, const Property& value)
+{
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    const auto* real = std::get_if<double>(&value);
+    const double number = whole != nullptr ? static_cast<double>(*whole) : real != nullptr ? *real : -1;
+    if (name == "reaction" && number >= 0 && number <= 5)
+        skill.reaction = greater(static_cast<Ticks>(std::lround(number * ticks_per_second)), 1);
+    else if (name == "aim" && number >= 0 && number <= 180)
+        skill.aim_error = static_cast<float>(number);
+    else if (name == "lapses" && number >= 0 && number <= 1)
+        skill.lapses = static_cast<float>(number);
+    else if (name == "rewind" && std::holds_alternative<bool>(value))
+        skill.rewinds = std::get<bool>(value);
+    else
+        return false;
+    return true;
+}
+
+/// A list of skills' names and adjustments, each laid over what came before.
+Skill skill_from(Skill skill, const std::string& text)
+{
+    std::vector<std::string> parts;
+    for (const std::string& part : boost::split(parts, text, [](char letter) { return letter == ','; })) {
+        const std::size_t equals = part.find('=');
+        const std::string name = boost::trim_copy(part.substr(0, equals));
+        const std::optional<Skill> named = equals == std::string::npos ? find_skill(name) : std::nullopt;
+        skill = named.value_or(skill);
+        if (named || adjust_skill(skill, name, typed_value(boost::trim_copy(part.substr(equals + 1)))))
+            continue;
+        throw BadInput("--skill " + text + ": '" + part +
+                       "' is not normal, no-rewind, clumsy, expert, reaction=SECONDS (to 5), aim=DEGREES (to "
+                       "180), lapses=PART (to 1) or rewind=true|false");
+    }
+    return skill;
+}
+
+} // namespace
 
 Library library_for(const Options& options)
 {
@@ -24,7 +65,7 @@ Recipe recipe_for(const Options& options)
 {
     Recipe recipe;
     recipe.level = options.level.value_or(recipe.level);
-    recipe.origin = {"--level", 0};
+    recipe.origin = {options.campaign ? "--campaign" : "--level", 0};
     recipe.horde = options.horde;
     recipe.goal = options.campaign ? Goal::campaign : options.endless ? Goal::endless : Goal::level;
     recipe.difficulty = options.difficulty;
@@ -43,12 +84,16 @@ Recipe recipe_for(const Options& options)
 
 std::function<Pilot(std::uint32_t)> pilots_for(const Options& options)
 {
-    if (!options.input) return {};
-    const std::string& who = *options.input;
+    if (!options.input && !options.skill) return {};
+    const std::string who = options.input.value_or("bot");
+    if (options.skill && !find_skill(who))
+        throw BadInput("--skill is for the bot, so it cannot go with --input " + who);
     if (who == "idle") return [](std::uint32_t) { return scripted_pilot({}); };
     if (who == "random") return random_pilot;
     if (const std::optional<Skill> skill = find_skill(who))
-        return [chosen = *skill](std::uint32_t) { return bot_pilot(chosen); };
+        return [chosen = options.skill ? skill_from(*skill, *options.skill) : *skill](std::uint32_t) {
+            return bot_pilot(chosen);
+        };
     if (std::error_code ignored; !std::filesystem::exists(who, ignored)) {
         throw BadInput("--input " + who +
                        ": is neither idle, random, bot, no-rewind, clumsy, expert, nor a file");

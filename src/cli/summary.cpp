@@ -4,9 +4,11 @@
 #include "content/field_values.hpp"
 #include "content/image_file.hpp"
 #include "content/paths.hpp"
+#include "game/features/counts_as.hpp"
+#include "game/journey.hpp"
 #include "view/painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <numeric>
@@ -18,13 +20,44 @@ namespace {
 std::string counts_of(const World& world)
 {
     std::map<std::string, int> counts;
-    const auto name = [&](Name kind) { return std::string(world.definitions->text_of(kind)); };
+    const auto name = [&](Name kind) {
+        return std::string(world.definitions->text_of(counted_kind(world.definitions->kinds, kind)));
+    };
     for (const Placement& placement : level_of(world).placements) counts[name(placement.kind)] = 0;
     for (const auto& table : world.tables) counts[name(table->archetype->kind)] += table->live();
     std::string text;
     for (const auto& [kind, count] : counts)
         text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", literal(kind), count);
     return text;
+}
+
+std::string figures_of(const Fight& fight)
+{
+    return fmt::format(R"("hearts_lost": {}, "damage": {}, "rewinds": {}, "paradoxes": {}, "most_foes": {})",
+                       fight.hearts_lost, fight.damage, fight.rewinds, fight.paradoxes, fight.most_foes);
+}
+
+/// For a run that has runes to pick: each level's figures, and the first player's runes.
+std::string journey_of(const Session& session)
+{
+    const Rules& rules = *session.rules;
+    if (rules.plan.goal == Goal::level) return {};
+    std::vector<std::string> arenas;
+    arenas.reserve(session.fights.size());
+    for (const Fight& fight : session.fights) {
+        const Level& level = *rules.levels[lesser<std::size_t>(fight.level, rules.levels.size() - 1)];
+        arenas.push_back(fmt::format(R"({{"level": {}, "cleared": {}, "ticks": {}, "kills": {}, {}}})",
+                                     literal(level.name), fight.cleared > 0, fight.ticks, fight.kills,
+                                     figures_of(fight)));
+    }
+    std::vector<std::string> runes;
+    const Wands wands = wands_of(session, 1).value_or(Wands{});
+    for (const Mixins& wand : wands.runes) {
+        for (const Name rune : wand) runes.push_back(literal(std::string(rules.text_of(rune))));
+    }
+    return fmt::format(R"(, "difficulty": {}, "region": {}, "wave": {}, "runes": [{}], "arenas": [{}])",
+                       literal(rules.plan.difficulty), region_of(session) + 1,
+                       wave_status(*session.present).wave, fmt::join(runes, ", "), fmt::join(arenas, ", "));
 }
 
 } // namespace
@@ -72,10 +105,11 @@ std::string summary_of(const std::optional<Session>& session, const Timings& tic
                timing + "}";
     const World& world = *session->present;
     return fmt::format(
-        R"({{"level": {}, "seed": {}, "ticks": {}, "outcome": "{}", "hash": "{}", "kills": {}, "rewinds": {}, "count": {{{}}}, {}}})",
+        R"({{"level": {}, "seed": {}, "ticks": {}, "outcome": "{}", "hash": "{}", "kills": {}, "count": {{{}}}, "score": {}, {}{}, {}}})",
         literal(level_of(world).name), world.clock.seed, session->tick,
         outcome_names[static_cast<std::size_t>(outcome_of(*session))], hash_text(hash_of(*session)),
-        kills_of(*session), session->rewinds, counts_of(world), timing);
+        kills_of(*session), counts_of(world), score_of(*session), figures_of(totals_of(*session)),
+        journey_of(*session), timing);
 }
 
 void save_last_moment(const Options& options, const App& app)

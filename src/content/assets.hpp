@@ -55,6 +55,15 @@ struct Assets {
     std::map<std::string, Path> music() const;
 };
 
+/// The names in a list of files, for a message.
+inline std::vector<std::string_view> names_in(const std::map<std::string, Path>& files)
+{
+    std::vector<std::string_view> names;
+    names.reserve(files.size());
+    for (const auto& file : files) names.push_back(file.first);
+    return names;
+}
+
 /// The game's own assets, found from the executable, under `mod` if one is given.
 Assets find_assets(const std::optional<Path>& mod);
 

@@ -13,10 +13,10 @@
 namespace ember {
 namespace {
 
-enum class FileSort { kind, scene, scenario, font, map, map_part, sheet, sound, other };
+enum class FileSort { kind, scene, scenario, run, font, map, map_part, sheet, sound, other };
 
-constexpr std::array asset_folder_names{"entities", "levels", "sprites", "scenes",
-                                        "sounds",   "music",  "tiles",   "fonts"};
+constexpr std::array asset_folder_names{"entities", "levels", "sprites", "scenes", "sounds",      "music",
+                                        "tiles",    "fonts",  "waves",   "modes",  "difficulties"};
 
 FileSort sort_of_toml(const Path& path)
 {
@@ -29,10 +29,14 @@ FileSort sort_of_toml(const Path& path)
     };
     const Path folder = in_full(path).parent_path().filename();
     if (folder == "entities") return FileSort::kind;
+    if (folder == "waves" || folder == "modes" || folder == "difficulties" ||
+        path.stem().extension() == ".waves")
+        return FileSort::run;
     if (folder == "scenes" || has_any({"systems"})) return FileSort::scene;
     if (folder == "fonts") return FileSort::font;
-    return has_any({"level", "horde", "ticks", "expect", "input", "spawn"}) ? FileSort::scenario
-                                                                            : FileSort::kind;
+    return has_any({"level", "horde", "campaign", "endless", "ticks", "expect", "input", "spawn"})
+               ? FileSort::scenario
+               : FileSort::kind;
 }
 
 FileSort sort_of(const Path& path)
@@ -73,6 +77,7 @@ public:
         attempt({path.string(), 0}, findings.errors, [&] {
             if (sort == FileSort::scene) load_scene(*library->registry, path, findings.errors);
             if (sort == FileSort::scenario) check_scenario(path);
+            if (sort == FileSort::run) check_run_file(library->assets, loaded.rules, path, findings);
             if (sort == FileSort::map) check_map(path);
             if (sort == FileSort::map_part) note_warnings(load_map_part(path, library->assets.reader()), {});
             if (sort == FileSort::sheet) load_sheet(path, library->assets.reader());
@@ -184,6 +189,8 @@ Problems check_assets(const Library& library, const CheckSounds& check_sounds)
             attempt({}, checker.findings.errors, [&] { checker.check(file, map_sort_of(file)); });
     }
     check_all(assets.list("cards", toml), FileSort::scenario);
+    for (const char* folder : {"waves", "modes", "difficulties"})
+        check_all(assets.list(folder, toml), FileSort::run);
     check_all(assets.sounds(), FileSort::sound);
     check_all(assets.music(), FileSort::sound);
     Problems problems = checker.finish(check_sounds);

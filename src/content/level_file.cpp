@@ -22,7 +22,7 @@ TileMap read_map(const Assets& assets, const Path& path, MapFiles& files)
     };
     files.map = path.filename().string();
     try {
-        TileMap map = load_map(files.map, [&](const Path& file) {
+        TileMap map = assets.map(path, [&](const Path& file) {
             try {
                 return files.contents[file.generic_string()] =
                            read_file(file == files.map ? path : on_disk(file));
@@ -84,14 +84,18 @@ Recipe::Extra extra_for(const MapObject& object, const Rules& rules, Findings& f
     return extra;
 }
 
-void warn_of_misspelt_class(const MapObject& object, const Rules& rules)
+void warn_of_misspelt_class(const MapObject& object, const Rules& rules, Problems& flaws)
 {
     const std::string written = boost::to_lower_copy(object.class_name);
     for (const auto& [kind, prototype] : rules.kinds.prototypes) {
         if (written.size() < 4 || !is_near_miss(written, rules.text_of(kind))) continue;
-        return spdlog::warn(
-            "{}:{}: the class '{}' names no kind, so the object is ignored; did you mean '{}'?", object.file,
-            object.line, object.class_name, rules.text_of(kind));
+        const Problem problem{
+            object.file, object.line,
+            fmt::format("the class '{}' names no kind, so the object is ignored; did you mean '{}'?",
+                        object.class_name, rules.text_of(kind))};
+        // Other games' maps have a `Player` of their own.
+        if (written == rules.text_of(kind)) return spdlog::warn("{}", problem.text());
+        return flaws.push_back(problem);
     }
 }
 
@@ -130,10 +134,7 @@ Path find_level(const Assets& assets, const std::string& name_or_path)
     const auto levels = assets.levels();
     if (const auto named = levels.find(name_or_path); named != levels.end()) return named->second;
     if (Path(name_or_path).has_extension() || Path(name_or_path).has_parent_path()) return name_or_path;
-    std::vector<std::string_view> names;
-    names.reserve(levels.size());
-    for (const auto& level : levels) names.push_back(level.first);
-    throw BadInput(unknown_name("level", name_or_path, names));
+    throw BadInput(unknown_name("level", name_or_path, names_in(levels)));
 }
 
 void add_placement(Level& level, const Rules& rules, const Recipe::Extra& extra, Findings& findings)
@@ -170,13 +171,13 @@ Level load_level(const Assets& assets, const Rules& rules, const Path& path, Fin
     level.title = text_property(*map, "title", level.name);
     level.music = text_property(*map, "music", "orchard");
     level.terrain = terrain_of(*map, path);
-    if (!assets.music().contains(level.music))
-        findings.flaws.push_back({path.string(), 1, "there is no music named '" + level.music + "'"});
+    if (const auto music = assets.music(); !music.contains(level.music))
+        findings.flaws.push_back({path.string(), 1, unknown_name("music", level.music, names_in(music))});
 
     std::vector<Origin> origins;
     for (const MapObject& object : map->objects) {
         if (object.drawn)
-            warn_of_misspelt_class(object, rules);
+            warn_of_misspelt_class(object, rules, findings.flaws);
         else
             add_placement(level, rules, extra_for(object, rules, findings), findings);
         origins.resize(level.placements.size(), {object.file, object.line});

@@ -63,7 +63,8 @@ void apply_setting(Rules& rules, std::string_view path, const Property& value)
 void follow_recipe(const Assets& assets, const Recipe& recipe, Rules& rules, Findings& findings)
 {
     const Course course = load_course(assets, recipe, rules, findings.errors);
-    const Difficulty difficulty = load_difficulty(assets, recipe.difficulty, findings.errors);
+    const Difficulty difficulty = load_difficulty(
+        assets, recipe.difficulty, recipe.origin.line > 0 ? recipe.origin : Origin{}, findings.errors);
     rules.plan = plan_for(recipe, course, difficulty, findings.errors);
     scale_health_of_foes(rules, difficulty.health);
     for (const auto* settings : {&difficulty.settings, &course.settings, &recipe.settings}) {
@@ -83,6 +84,25 @@ void follow_recipe(const Assets& assets, const Recipe& recipe, Rules& rules, Fin
             rules.levels.push_back(std::make_shared<const Level>(std::move(level)));
         });
     }
+}
+
+void check_run_file(const Assets& assets, const Rules& definitions, const Path& file, Findings& findings)
+{
+    const std::string folder = std::filesystem::absolute(file).parent_path().filename();
+    const Path name = file.stem().stem();
+    Recipe recipe;
+    recipe.origin = {file.string(), 1};
+    if (folder == "difficulties") {
+        recipe.difficulty = file.stem();
+    } else if (folder == "modes") {
+        if (name != "campaign" && name != "endless")
+            throw BadInput("the game reads only campaign.toml and endless.toml here");
+        recipe.goal = name == "campaign" ? Goal::campaign : Goal::endless;
+    } else {
+        recipe.level = folder == "waves" ? name : map_beside(file);
+    }
+    Rules rules = definitions;
+    follow_recipe(assets, recipe, rules, findings);
 }
 
 std::shared_ptr<const Rules> load_rules(const Library& library, const Recipe& recipe)

@@ -26,6 +26,9 @@ void apply_setting(Rules& rules, std::string_view path, const Property& value);
 /// Adds the recipe's settings and levels to loaded definitions.
 void follow_recipe(const Assets& assets, const Recipe& recipe, Rules& rules, Findings& findings);
 
+/// Loads a run that uses this file of waves, a mode or a difficulty.
+void check_run_file(const Assets& assets, const Rules& definitions, const Path& file, Findings& findings);
+
 /// Throws BadInput for the first error, and logs the flaws.
 std::shared_ptr<const Rules> load_rules(const Library& library, const Recipe& recipe);
 

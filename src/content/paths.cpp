@@ -2,7 +2,9 @@
 
 #include "content/field_values.hpp"
 #include "engine/nearest_name.hpp"
+#include "game/features/counts_as.hpp"
 #include "game/invariants.hpp"
+#include "game/journey.hpp"
 
 #include <fmt/core.h>
 
@@ -32,6 +34,9 @@ Property of_run(const Session& session, std::string_view path)
     if (path == "outcome") return std::string(outcome_names[static_cast<std::size_t>(outcome_of(session))]);
     if (path == "hash") return hash_text(hash_of(session));
     if (path == "level") return level_of(*session.present).name;
+    if (path == "arena") return std::int64_t{arena_of(session) + 1};
+    if (path == "wave") return std::int64_t{wave_status(*session.present).wave};
+    if (path == "score") return score_of(session);
     if (path == "world_tick") return std::int64_t{session.world->clock.now};
     if (path == "invariants") {
         const std::optional<Breach> breach = broken_invariant(session);
@@ -44,8 +49,8 @@ Property of_run(const Session& session, std::string_view path)
         return to_property(*session.rules, type.fields[index],
                            read_record<Word>(words + index * sizeof(Word)));
     }
-    std::vector<std::string_view> known{"kills",      "outcome",    "hash",      "level",
-                                        "world_tick", "invariants", "count.KIND"};
+    std::vector<std::string_view> known{"kills",      "outcome",    "hash",  "level", "world_tick",
+                                        "invariants", "count.KIND", "arena", "wave",  "score"};
     for (const Field& field : type.fields) known.push_back(field.name);
     throw BadInput(unknown_name("path", path, known));
 }
@@ -70,7 +75,7 @@ std::optional<Property> value_at(const Session& session, std::string_view path)
     if (dot == std::string_view::npos) return of_run(session, path);
     const Rules& rules = *session.rules;
     const std::string_view rest = path.substr(dot + 1);
-    if (path.starts_with("count.")) return std::int64_t{count_kind(*session.present, find_kind(rules, rest))};
+    if (path.starts_with("count.")) return std::int64_t{count_as(*session.present, find_kind(rules, rest))};
 
     Row kind = *rules.kinds.find(find_kind(rules, path.substr(0, dot)));
     settle(kind);

@@ -43,14 +43,12 @@ void read_regions(const TomlFile& file, Course& course)
 
 } // namespace
 
-Difficulty load_difficulty(const Assets& assets, const std::string& name, Problems& problems)
+Difficulty load_difficulty(const Assets& assets, const std::string& name, const Origin& asked,
+                           Problems& problems)
 {
     const std::map<std::string, Path> files = difficulty_files(assets);
     if (!files.contains(name)) {
-        std::vector<std::string_view> names;
-        names.reserve(files.size());
-        for (const auto& file : files) names.push_back(file.first);
-        problems.push_back({{}, 0, unknown_name("difficulty", name, names)});
+        problems.push_back({asked.file, asked.line, unknown_name("difficulty", name, names_in(files))});
         return {};
     }
     const TomlFile file(files.at(name), read_file, problems);
@@ -92,7 +90,8 @@ Plan plan_for(const Recipe& recipe, const Course& course, const Difficulty& diff
     const auto regions = static_cast<int>(course.regions.size());
     if (regions > 0 && (recipe.region < 1 || recipe.region > regions))
         problems.push_back(
-            {{}, 0, fmt::format("there is no region {}: the campaign has {}", recipe.region, regions)});
+            {recipe.origin.file, recipe.origin.line,
+             fmt::format("there is no region {}: the campaign has {}", recipe.region, regions)});
     const int first = regions > 0 ? course.regions[within(recipe.region, 1, regions) - 1].first : 0;
     return {{recipe.goal, first, lesser(first, most_first_picks), recipe.players, difficulty.heal,
              static_cast<float>(difficulty.score)},
@@ -116,7 +115,7 @@ std::vector<Difficulty> list_difficulties(const Assets& assets)
     Problems left_for_later;
     std::vector<Difficulty> all;
     for (const auto& file : difficulty_files(assets))
-        all.push_back(load_difficulty(assets, file.first, left_for_later));
+        all.push_back(load_difficulty(assets, file.first, {}, left_for_later));
     std::ranges::stable_sort(all, {}, &Difficulty::score);
     return all;
 }

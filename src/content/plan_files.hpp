@@ -33,7 +33,8 @@ struct Course {
     std::vector<Recipe::Setting> settings;
 };
 
-Difficulty load_difficulty(const Assets& assets, const std::string& name, Problems& problems);
+Difficulty load_difficulty(const Assets& assets, const std::string& name, const Origin& asked,
+                           Problems& problems);
 Course load_course(const Assets& assets, const Recipe& recipe, const Rules& rules, Problems& problems);
 Plan plan_for(const Recipe& recipe, const Course& course, const Difficulty& difficulty, Problems& problems);
 

@@ -32,6 +32,14 @@ Recipe read_recipe(const TomlFile& file)
         recipe.origin = file.origin(*file.root.get("level"));
     }
     recipe.horde = static_cast<int>(file.whole(file.root, "horde", 1, largest_horde).value_or(0));
+    if (file.flag(file.root, "campaign").value_or(false)) recipe.goal = Goal::campaign;
+    if (file.flag(file.root, "endless").value_or(false)) recipe.goal = Goal::endless;
+    if (recipe.goal != Goal::level && (file.root.contains("level") || file.root.contains("horde")))
+        file.complain(file.root,
+                      "'campaign' and 'endless' bring their own levels, so take out 'level' or 'horde'");
+    recipe.difficulty = file.text(file.root, "difficulty").value_or(recipe.difficulty);
+    recipe.region = static_cast<int>(file.whole(file.root, "region", 1, 1000).value_or(1));
+    recipe.players = static_cast<int>(file.whole(file.root, "players", 1, most_players).value_or(1));
     recipe.settings = file.settings(file.root, "set");
     for (const toml::table* row : file.rows(file.root, "spawn")) {
         file.expect_keys(*row, {"kind", "at", "set"});
@@ -58,8 +66,8 @@ Script read_script(const TomlFile& file)
     Script script;
     AllControls all{};
     for (const auto& [tick, row] : rows) {
-        file.expect_keys(
-            *row, {"tick", "player", "move", "aim", "fire", "dash", "rewind", "wand", "pick", "joined"});
+        file.expect_keys(*row, {"tick", "player", "move", "aim", "fire", "dash", "rewind", "wand", "pick",
+                                "slot", "joined"});
         const auto seat = file.whole(*row, "player", 1, most_players).value_or(1);
         Controls& controls = all[seat - 1];
         controls.move = as_axes(file.pair(*row, "move", 1e6).value_or(controls.move));
@@ -69,6 +77,7 @@ Script read_script(const TomlFile& file)
         controls.rewind = file.flag(*row, "rewind").value_or(controls.rewind);
         controls.wand = static_cast<int>(file.whole(*row, "wand", 0, 2).value_or(controls.wand));
         controls.pick = static_cast<int>(file.whole(*row, "pick", 0, 3).value_or(controls.pick));
+        controls.slot = static_cast<int>(file.whole(*row, "slot", 0, 8).value_or(controls.slot));
         controls.joined = file.flag(*row, "joined").value_or(seat > 1);
         script[tick] = all;
     }
@@ -130,8 +139,8 @@ Scenario load_scenario(const Path& path, const ReadFile& read, Problems& problem
 {
     const TomlFile file(path, read, problems);
     const toml::table& root = file.root;
-    file.expect_keys(root, {"title", "about", "level", "horde", "seed", "ticks", "bot", "set", "spawn",
-                            "input", "expect", "edit"});
+    file.expect_keys(root, {"title", "about", "level", "horde", "campaign", "endless", "difficulty", "region",
+                            "players", "seed", "ticks", "bot", "set", "spawn", "input", "expect", "edit"});
     Scenario scenario;
     scenario.title = file.text(root, "title").value_or(path.stem().string());
     scenario.about = file.text(root, "about").value_or("");

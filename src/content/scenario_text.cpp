@@ -21,6 +21,7 @@ std::string changes_text(const Controls& before, const Controls& after, bool is_
     if (after.rewind != before.rewind) text += fmt::format("rewind = {}\n", bool{after.rewind});
     if (after.wand != before.wand) text += fmt::format("wand = {}\n", after.wand);
     if (after.pick != before.pick) text += fmt::format("pick = {}\n", after.pick);
+    if (after.slot != before.slot) text += fmt::format("slot = {}\n", after.slot);
     if (is_second && after != before) text += fmt::format("player = 2\njoined = {}\n", bool{after.joined});
     return text;
 }
@@ -54,16 +55,27 @@ std::string recipe_text(const Recipe& recipe)
     return text;
 }
 
+std::string what_to_play_text(const Recipe& recipe, const Path& folder)
+{
+    const std::string level = Path(recipe.level).has_extension()
+                                  ? std::filesystem::proximate(recipe.level, folder).generic_string()
+                                  : recipe.level;
+    std::string text =
+        recipe.horde > 0 ? fmt::format("horde = {}\n", recipe.horde) : "level = " + literal(level) + "\n";
+    if (recipe.goal == Goal::campaign) text = fmt::format("campaign = true\nregion = {}\n", recipe.region);
+    if (recipe.goal == Goal::endless) text = "endless = true\n";
+    if (recipe.difficulty != Recipe{}.difficulty) text += "difficulty = " + literal(recipe.difficulty) + "\n";
+    if (recipe.players > 1) text += fmt::format("players = {}\n", recipe.players);
+    return text;
+}
+
 } // namespace
 
 std::string scenario_text(const Scenario& scenario, const Path& folder)
 {
     const Recipe& recipe = scenario.recipe;
-    const std::string level = Path(recipe.level).has_extension()
-                                  ? std::filesystem::proximate(recipe.level, folder).generic_string()
-                                  : recipe.level;
     std::string text = scenario.about.empty() ? "" : "about = " + literal(scenario.about) + "\n";
-    text += recipe.horde > 0 ? fmt::format("horde = {}\n", recipe.horde) : "level = " + literal(level) + "\n";
+    text += what_to_play_text(recipe, folder);
     text += fmt::format("seed = {}\nticks = {}\n", scenario.seed, scenario.ticks) + recipe_text(recipe) +
             script_text(scenario.script);
     for (const auto& [tick, edit] : scenario.edits)

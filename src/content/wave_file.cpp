@@ -124,6 +124,16 @@ std::optional<Path> find_waves(const Assets& assets, const Path& map)
     return is_an_asset && std::filesystem::exists(listed, absent) ? std::optional(listed) : std::nullopt;
 }
 
+Path map_beside(const Path& waves)
+{
+    std::error_code absent;
+    for (const char* ending : {".tmx", ".tmj", ".json"}) {
+        Path map = Path(waves).replace_extension().replace_extension(ending);
+        if (std::filesystem::exists(map, absent)) return map;
+    }
+    throw BadInput("there is no map of its name beside it");
+}
+
 Schedule load_waves(const Path& path, const Rules& rules, const Level& level, Problems& problems)
 {
     return WaveReader(path, rules, level, problems).schedule();

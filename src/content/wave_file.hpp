@@ -9,6 +9,9 @@ namespace ember {
 /// A map's waves are in `NAME.waves.toml` beside it or, for a map in `levels/`, in `waves/NAME.toml`.
 std::optional<Path> find_waves(const Assets& assets, const Path& map);
 
+/// The map that a `NAME.waves.toml` belongs to. Throws BadInput if there is none.
+Path map_beside(const Path& waves);
+
 /// `level` has its placements, against which gates and bosses are checked.
 Schedule load_waves(const Path& path, const Rules& rules, const Level& level, Problems& problems);
 

@@ -58,14 +58,15 @@ void carry_over(Draft& draft, const Row& before)
     });
 }
 
-void enter_next_arena(Session& session, const AllControls& controls)
+void enter_next_arena(Session& session)
 {
     const World& last = *session.present;
     Draft draft(first_world(session.rules, arena_of(session) + 1, last.clock.seed, last.next_id));
-    if (controls[1].joined) seat_second_player(draft);
+    if (player_in_seat(last, 2) != Entity::none) seat_second_player(draft);
     for (const Row& player : rows_by_id(last, id_of<Player>)) carry_over(draft, player);
     auto tally = single_of<Tally>(draft.world);
     tally.kills = kills_of(session);
+    tally.has_guest = single_of<Tally>(last).has_guest;
     set_single(draft.world, tally);
     arrive_in(session, std::move(draft).finish());
 }
@@ -142,12 +143,12 @@ void give_rune(Session& session, int pick, int slot)
     ++session.journey.picks_made;
 }
 
-void finish_picks(Session& session, const AllControls& controls)
+void finish_picks(Session& session)
 {
     session.phase = Phase::playing;
     session.journey.offer = {};
     if (single_of<Tally>(*session.world).outcome == Outcome::won && !is_last_arena(session))
-        return enter_next_arena(session, controls);
+        return enter_next_arena(session);
     if (session.world->clock.now == 0) session.journey.at_region = belongings_in(*session.world);
     change_players(session, [&](int, Row& row) {
         change_component<Health>(
@@ -219,7 +220,9 @@ Session set_out(std::shared_ptr<const Rules> rules, std::uint32_t seed, int leve
 {
     Session session;
     session.rules = rules;
-    arrive_in(session, first_world(std::move(rules), level, seed));
+    Draft draft(first_world(std::move(rules), level, seed));
+    if (session.rules->plan.players > 1) seat_second_player(draft);
+    arrive_in(session, std::move(draft).finish());
     if (belongings != Belongings{}) {
         change_players(session, [&](int seat, Row& row) {
             change_component<Wands>(session, row, [&](Wands& wands) { wands.runes = belongings[seat - 1]; });
@@ -238,12 +241,12 @@ Session restart_at_region(const Session& session)
                    regions.empty() ? 0 : regions[region_of(session)].first, session.journey.at_region, 0);
 }
 
-void travel_on(Session& session, const AllControls& controls)
+void travel_on(Session& session)
 {
     const World& world = *session.world;
     const auto tally = single_of<Tally>(world);
     if (tally.clear_for >= lap_of_honour && !is_last_arena(session)) {
-        if (!begin_picks(session, 1)) enter_next_arena(session, controls);
+        if (!begin_picks(session, 1)) enter_next_arena(session);
         return;
     }
     const Wave* wave = events_of<WaveBegan>(world).empty() ? nullptr : current_wave(world);
@@ -257,7 +260,7 @@ void take_pick(Session& session, const AllControls& controls)
     give_rune(session, picking->pick, picking->slot);
     if (session.journey.picker == 1 && wands_of(session, 2)) return offer_to(session, 2);
     if (--session.journey.picks_left > 0) return offer_to(session, 1);
-    finish_picks(session, controls);
+    finish_picks(session);
 }
 
 } // namespace ember

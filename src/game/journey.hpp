@@ -40,7 +40,7 @@ Session set_out(std::shared_ptr<const Rules> rules, std::uint32_t seed, int leve
                 const Belongings& belongings, int picks);
 
 /// After each tick that the world goes forward: offers runes or moves on, if the time has come.
-void travel_on(Session& session, const AllControls& controls);
+void travel_on(Session& session);
 
 /// A tick of `Phase::picking`.
 void take_pick(Session& session, const AllControls& controls);

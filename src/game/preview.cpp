@@ -12,7 +12,7 @@ Placement::Override preview_field(std::string_view field, auto value)
     return {{&type, type.find(field)}, std::bit_cast<Word>(value)};
 }
 
-Level preview_level()
+Level preview_level(int health)
 {
     constexpr Vec2 tile{16, 16};
     const glm::ivec2 count(preview_size / tile);
@@ -23,21 +23,22 @@ Level preview_level()
     level.placements.push_back({player_kind, {36, 54}, {}});
     // One in the line of fire, one behind it, and some that only a rune can reach.
     for (const Vec2 at : {Vec2(116, 54), Vec2(146, 54), Vec2(132, 30), Vec2(134, 78), Vec2(84, 22)}) {
-        level.placements.push_back({bunny_kind,
-                                    at,
-                                    {preview_field<Movement>("speed", 0.0F),
-                                     preview_field<Heading>("x", -1.0F), preview_field<Health>("max", 30)}});
+        level.placements.push_back(
+            {bunny_kind,
+             at,
+             {preview_field<Movement>("speed", 0.0F), preview_field<Heading>("x", -1.0F),
+              preview_field<Health>("max", health)}});
     }
     return level;
 }
 
 } // namespace
 
-Session preview_session(const std::shared_ptr<const Rules>& rules, const Mixins& runes)
+Session preview_session(const std::shared_ptr<const Rules>& rules, const Mixins& runes, int health)
 {
     auto small = std::make_shared<Rules>(*rules);
     small->plan = {};
-    small->levels = {std::make_shared<const Level>(preview_level())};
+    small->levels = {std::make_shared<const Level>(preview_level(health))};
     Belongings belongings{};
     belongings[0][0] = runes;
     return set_out(std::move(small), 0, 0, belongings, 0);

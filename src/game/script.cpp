@@ -21,14 +21,17 @@ Pilot random_pilot(std::uint32_t seed)
             const auto x = static_cast<float>(dice.below(17) - 8);
             return Vec2(x, static_cast<float>(dice.below(17) - 8)) / 8.0F;
         };
-        Controls& controls = held[0];
-        if (dice.below(20) == 0) controls.move = eighths();
-        if (dice.below(12) == 0) controls.aim = eighths();
-        if (dice.below(30) == 0) controls.fire = dice.below(4) > 0;
-        if (dice.below(15) == 0) controls.dash = dice.below(3) == 0;
-        if (dice.below(40) == 0) controls.rewind = dice.below(controls.rewind ? 2 : 8) == 0;
-        if (dice.below(90) == 0) controls.wand = dice.below(3);
-        if (dice.below(30) == 0) controls.pick = dice.below(4);
+        held[1].joined = session.rules->plan.players > 1 && session.tick % 2000 < 1900;
+        for (Controls& controls : std::span(held).first(session.rules->plan.players)) {
+            if (dice.below(20) == 0) controls.move = eighths();
+            if (dice.below(12) == 0) controls.aim = eighths();
+            if (dice.below(30) == 0) controls.fire = dice.below(4) > 0;
+            if (dice.below(15) == 0) controls.dash = dice.below(3) == 0;
+            if (dice.below(40) == 0) controls.rewind = dice.below(controls.rewind ? 2 : 8) == 0;
+            if (dice.below(90) == 0) controls.wand = dice.below(3);
+            if (dice.below(30) == 0) controls.pick = dice.below(4);
+            if (session.phase == Phase::picking) controls.slot = dice.below(9);
+        }
         return held;
     };
 }

@@ -54,7 +54,7 @@ void go_forward(Session& session, const AllControls& controls, const Machine& ma
     count_tick(session);
     if (is_new_ground) break_new_ground(session, machine);
 
-    if (single_of<Tally>(*session.world).outcome != Outcome::lost) return travel_on(session, controls);
+    if (single_of<Tally>(*session.world).outcome != Outcome::lost) return travel_on(session);
     session.phase = can_rewind(session) ? Phase::offering : Phase::lost;
     session.countdown = rewind_rules(session).offer;
 }

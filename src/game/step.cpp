@@ -126,7 +126,6 @@ World first_world(std::shared_ptr<const Rules> rules, int level, std::uint32_t s
     set_single(draft.world, Tally{.level = level});
     const Level& chosen = level_of(draft.world);
     place_player(draft, chosen);
-    if (rules_of(draft.world).plan.players > 1) seat_second_player(draft);
     for (const Placement& placement : chosen.placements) {
         if (placement.kind != player_kind) place(draft, placement);
     }
@@ -152,10 +151,10 @@ Survivors survivors_of(const World& world)
 
 World step(const World& world, const Input& input, const TickOptions& options)
 {
-    const bool joins = input.controls[1].joined && player_in_seat(world, 2) == Entity::none;
-    if (input.changes.empty() && !joins) return run_rules(world, input, options);
+    const bool changes_seats = is_changing_seats(world, input.controls[1].joined);
+    if (input.changes.empty() && !changes_seats) return run_rules(world, input, options);
     Draft draft(changed(world, input.changes));
-    if (joins) seat_second_player(draft);
+    if (changes_seats) change_seats(draft, input.controls[1].joined);
     return run_rules(std::move(draft).finish(), input, options);
 }
 

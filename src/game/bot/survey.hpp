@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/features/attack.hpp"
 #include "game/session.hpp"
 
 namespace ember {
@@ -11,15 +10,17 @@ struct Survey {
         Entity id = Entity::none;
         Vec2 at{};
         Vec2 velocity{};
-        Vec2 facing{};
         float radius = 0;
         float speed = 0;
         float distance = 0;
         int health = 0;
-        const Archetype* archetype = nullptr;
+        Vec2 shield{};          ///< The way it faces, or zero.
+        bool is_source = false; ///< A boss, or something that makes more.
+        bool is_marked = false; ///< An echo has just hurt it, so a hit would make a paradox.
+        bool is_spared = false; ///< A twin that must wait for the other to weaken.
     };
 
-    /// Something that will hurt along a line: a shot, or a charge that has been announced.
+    /// Something that will hurt along a line or where it lies: a shot, a charge or a blast.
     struct Hazard {
         Vec2 at{};
         Vec2 velocity{};
@@ -30,21 +31,22 @@ struct Survey {
     Vec2 at{};
     float radius = 0;
     float speed = 0;
-    int health = 0;
-    int most_health = 0;
     bool can_dash = false;
     float shot_speed = 1;
     float shot_range = 0;
+    float fighting_distance = 0;
 
-    std::vector<Enemy> enemies; ///< The nearest few dozen, nearest first.
+    std::vector<Enemy> enemies; ///< The nearest few dozen and the nearest sources, nearest first.
     std::vector<Hazard> hazards;
     std::optional<Vec2> ember; ///< The nearest.
+    std::optional<Vec2> fallen_partner;
 };
 
-/// Null if the first seat is empty.
-std::optional<Survey> survey(const World& world);
+/// Null if the seat is empty. A danger that is younger than `reaction` goes unseen.
+std::optional<Survey> survey(const World& world, int seat, Ticks reaction);
 
-/// Where the first seat's player is.
-Vec2 place_of_player(const World& world);
+std::vector<Survey::Hazard> hazards_near(const World& world, Vec2 at, Ticks reaction);
+
+Vec2 place_of_player(const World& world, int seat);
 
 } // namespace ember

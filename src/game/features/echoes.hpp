@@ -30,13 +30,17 @@ struct Rewind {
 
 struct Echo {
     int number = 0;
+    float lean = 0;
 
     using Needs = Types<Position, Heading>;
     static constexpr auto describe()
     {
-        return component("echo", "Repeats what a player did in a span that was rewound.",
-                         state<&Echo::number>("number", amount("", 0, 2e9),
-                                              "Which of the session's recordings it follows."));
+        return component(
+            "echo", "Repeats what a player did in a span that was rewound.",
+            state<&Echo::number>("number", amount("", 0, 2e9),
+                                 "Which of the session's recordings it follows."),
+            tuning<&Echo::lean>("lean", amount("°", 0, 180),
+                                "How far it turns a cast that would now miss, towards the nearest foe."));
     }
 };
 

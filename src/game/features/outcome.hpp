@@ -15,6 +15,8 @@ struct Tally {
     Outcome outcome = Outcome::running;
     int foes = 0;
     Ticks clear_for = 0;
+    Flag has_guest{};
+    int guest_wounds = 0;
 
     static constexpr auto describe()
     {
@@ -26,7 +28,11 @@ struct Tally {
             state<&Tally::had_foes>("had_foes", unmeasured, "Whether there has been anything to beat."),
             state<&Tally::outcome>("outcome", one_of("running won lost"), "Lost while every player is down."),
             state<&Tally::foes>("foes", amount("", 0, 2e9), "Foes left."),
-            state<&Tally::clear_for>("clear_for", seconds(0, 3e7), "How long the level has been won."));
+            state<&Tally::clear_for>("clear_for", seconds(0, 3e7), "How long the level has been won."),
+            state<&Tally::has_guest>("has_guest", unmeasured,
+                                     "Whether the second player has asked to be in."),
+            state<&Tally::guest_wounds>("guest_wounds", amount("", 0, 1e9),
+                                        "The health that they lacked on leaving, and come back without."));
     }
 };
 
