@@ -7,6 +7,13 @@ namespace {
 
 constexpr Ticks longest_flourish = 90;
 
+template <class Item>
+void age_out(std::vector<Item>& items, Ticks life)
+{
+    for (Item& item : items) ++item.age;
+    std::erase_if(items, [&](const Item& item) { return item.age > life; });
+}
+
 void grow_older(Decoration& decoration)
 {
     for (Decoration::Spark& spark : decoration.sparks) {
@@ -14,16 +21,15 @@ void grow_older(Decoration& decoration)
         spark.per_tick = spark.per_tick * 0.9F - Vec2(0, 0.02F);
         --spark.left;
     }
-    for (Decoration::Flourish& flourish : decoration.flourishes) ++flourish.age;
-    for (Decoration::Number& number : decoration.numbers) ++number.age;
+    age_out(decoration.flourishes, longest_flourish);
+    age_out(decoration.numbers, number_life);
+    age_out(decoration.ripples, ripple_life);
+    age_out(decoration.bolts, bolt_life);
     for (Decoration::Flash& flash : decoration.flashes) --flash.left;
     decoration.hurt_glow = greater(decoration.hurt_glow - 1, 0);
 
     const Ticks now = decoration.now->clock.now;
     std::erase_if(decoration.sparks, [](const auto& spark) { return spark.left <= 0; });
-    std::erase_if(decoration.flourishes,
-                  [](const auto& flourish) { return flourish.age > longest_flourish; });
-    std::erase_if(decoration.numbers, [](const auto& number) { return number.age > number_life; });
     std::erase_if(decoration.flashes, [](const auto& flash) { return flash.left <= 0; });
     std::erase_if(decoration.scorches, [&](const auto& scorch) {
         return scorch.world_tick > now || now - scorch.world_tick > scorch_life;
@@ -35,6 +41,7 @@ void grow_older(Decoration& decoration)
 Decoration cut_to(const Decoration& old, Snapshot world)
 {
     Decoration fresh;
+    fresh.assists = old.assists;
     fresh.camera.zoom = old.camera.zoom;
     fresh.camera = followed(fresh.camera, *world, 0);
     fresh.before = world;

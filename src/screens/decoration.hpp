@@ -18,14 +18,34 @@ struct Decoration {
     struct Flourish {
         Name sheet = Name::none;
         Vec2 at{};
-        Ticks age = 0;
+        Ticks age = 0; ///< Below zero while it waits to begin.
     };
 
     struct Number {
+        Entity who = Entity::none;
         int amount = 0;
         Vec2 at{};
-        bool is_great = false;
         Ticks age = 0;
+    };
+
+    /// A ring that spreads to `radius`.
+    struct Ripple {
+        Vec2 at{};
+        float radius = 0;
+        Pixel colour = 0;
+        Ticks age = 0;
+    };
+
+    struct Bolt {
+        Vec2 from{};
+        Vec2 to{};
+        std::uint32_t shape = 0; ///< Seeds its kinks.
+        Ticks age = 0;
+    };
+
+    struct Assists {
+        bool flashes = true;
+        bool outlines = false; ///< A bright line round players, foes and hostile shots.
     };
 
     /// A mark on the ground, which a rewind takes back.
@@ -43,6 +63,7 @@ struct Decoration {
     Snapshot before; ///< Drawing blends from this world to the next.
     Snapshot now;
     Camera camera;
+    Assists assists;
     Ticks age = 0;
     Ticks hit_stop = 0;
     Ticks hurt_glow = 0;
@@ -50,14 +71,18 @@ struct Decoration {
     std::vector<Spark> sparks;
     std::vector<Flourish> flourishes;
     std::vector<Number> numbers;
+    std::vector<Ripple> ripples;
+    std::vector<Bolt> bolts;
     std::vector<Scorch> scorches;
     std::vector<Flash> flashes; ///< By id.
 };
 
 constexpr Ticks number_life = 36;
+constexpr Ticks ripple_life = 14;
+constexpr Ticks bolt_life = 8;
 constexpr Ticks scorch_life = 900;
 
-/// Starts afresh on a world, keeping only the zoom.
+/// Starts afresh on a world, keeping only the zoom and the assists.
 Decoration cut_to(const Decoration& old, Snapshot world);
 
 /// One tick on, showing `world`: the next one, the one before, or the same again.

@@ -1,7 +1,9 @@
 #include "view/world_view.hpp"
 
+#include "engine/random.hpp"
 #include "view/pen.hpp"
 #include "view/pixel.hpp"
+#include "view/strokes.hpp"
 
 namespace ember {
 namespace {
@@ -25,7 +27,7 @@ void view_flourishes(const Decoration& decoration, Projection project, Atlas& at
     for (const Decoration::Flourish& flourish : decoration.flourishes) {
         BakedSheet& sheet = atlas.sheet(flourish.sheet);
         const SpriteTag& tag = sheet.tag(name_of("play"));
-        if (!project.shows(flourish.at) || flourish.age * 1000 / ticks_per_second >= sheet.length_in_ms(tag))
+        if (flourish.age < 0 || !project.shows(flourish.at) || flourish.age * 1000 / ticks_per_second >= sheet.length_in_ms(tag))
             continue;
         draws.push_back(stamped(sheet.stamp(sheet.frame_after(tag, flourish.age), false, project.zoom),
                                 project(flourish.at)));
@@ -44,13 +46,41 @@ void view_sparks(const Decoration& decoration, float blend, Projection project, 
     }
 }
 
+void view_ripples(const Decoration& decoration, const Strokes& strokes)
+{
+    for (const Decoration::Ripple& ripple : decoration.ripples) {
+        const float left = 1 - static_cast<float>(ripple.age + 1) / (ripple_life + 1);
+        strokes.ring(ripple.at, ripple.radius * (1 - left * left * left), left > 0.6F ? 2 : 1,
+                     faded(ripple.colour, static_cast<std::uint32_t>(lesser(left * 500, 255.0F))));
+    }
+}
+
+void view_bolts(const Decoration& decoration, const Strokes& strokes)
+{
+    for (const Decoration::Bolt& bolt : decoration.bolts) {
+        const Vec2 whole = bolt.to - bolt.from;
+        const int kinks = static_cast<int>(length(whole) / 9) + 2;
+        const Vec2 chest(0, -4);
+        for (const auto& [width, colour] : {std::pair(3, colour::blue), std::pair(1, colour::white)}) {
+            if (width > 1 && bolt.age > bolt_life / 2) continue;
+            Dice dice(bolt.shape, static_cast<std::uint32_t>(bolt.age / 3), 0);
+            Vec2 from = bolt.from;
+            for (int kink = 1; kink <= kinks; ++kink) {
+                const Vec2 to = bolt.from + whole * (static_cast<float>(kink) / static_cast<float>(kinks)) +
+                                across(unit(whole)) * (kink < kinks ? dice.between(-5, 5) : 0);
+                strokes.line(std::exchange(from, to) + chest, to + chest, width, colour);
+            }
+        }
+    }
+}
+
 void view_numbers(const Decoration& decoration, Projection project, const Pen& pen)
 {
     for (const Decoration::Number& number : decoration.numbers) {
         const bool is_blinking_out = number.age > number_life - 8 && number.age % 2 == 0;
         if (project.zoom > 0 || !project.shows(number.at) || is_blinking_out) continue;
         const float risen = 14 * (1 - squared(1 - lesser(static_cast<float>(number.age) / 20, 1.0F)));
-        const Pixel colour = number.age < 3 ? colour::white : number.is_great ? colour::ice : colour::yellow;
+        const Pixel colour = number.amount >= 30 ? colour::orange : number.amount >= 10 ? colour::yellow : colour::cream;
         pen.text(std::to_string(number.amount), project(number.at - Vec2(0, risen + 6)),
                  {colour, Align::centre});
     }
@@ -71,7 +101,10 @@ void view_world(const Decoration& decoration, float blend, Atlas& atlas, DrawLis
     view_scorches(decoration, project, atlas, list.ground);
     view_sparks(decoration, blend, project, list.above);
     view_flourishes(decoration, project, atlas, list.above);
+    view_ripples(decoration, {project, list.above});
+    view_bolts(decoration, {project, list.above});
     view_numbers(decoration, project, {atlas, list.above});
+    if (list.zoom <= last_detailed_zoom) view_tells(*decoration.now, list);
     // Last, so that nothing hides a hostile shot.
     view_entities(decoration, blend, atlas, list);
 }

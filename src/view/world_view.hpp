@@ -6,6 +6,9 @@
 
 namespace ember {
 
+/// Beyond this, a tick's movement is less than a pixel and lights are too small to see.
+constexpr int last_detailed_zoom = 1;
+
 /// From the map to the canvas.
 struct Projection {
     glm::ivec2 origin{};
@@ -33,5 +36,8 @@ struct Projection {
 void view_world(const Decoration& decoration, float blend, Atlas& atlas, DrawList& list);
 
 void view_entities(const Decoration& decoration, float blend, Atlas& atlas, DrawList& list);
+
+/// Where each announced attack will land.
+void view_tells(const World& world, DrawList& list);
 
 } // namespace ember

@@ -19,6 +19,7 @@ import orchard
 import pickups
 import player
 import player_two
+import rune_shots
 import runes
 import shots
 import spells
@@ -31,7 +32,8 @@ from sheet import Sheets, write_sheet
 SPRITES: dict[str, Callable[[], Sheets]] = {
     module.__name__: module.sheets
     for module in (
-        player, player_two, bunny, creatures, spells, shots, pickups, runes, effects, bursts, hud, logo, title, ending,
+        player, player_two, bunny, creatures, spells, rune_shots, shots, pickups, runes, effects, bursts, hud, logo,
+        title, ending,
     )
 }
 PARTS = [*SPRITES, "font", "tiles", "meadow", "regions", "arenas"]

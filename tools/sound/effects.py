@@ -504,3 +504,36 @@ def cleared(rng: Rng) -> Signal:
     )
     lift = 0.6 * _run(rng, band.marimba, "G5 B5 D6 E6", 0.1, 0)
     return reverb(rng, saturate(mix(call, lift, (0.46, finish)), 1.4), 0.7, 0.22)
+
+
+@effect
+def wave(rng: Rng) -> Signal:
+    # Rabbits raise the alarm by drumming a hind foot; a low horn answers.
+    feet = mix(*[(when, _thump(0.16, 190, 75)) for when in (0, 0.11, 0.3, 0.41)])
+    horn = _run(rng, band.bassoon, "D3 G3", 0.16, 0.22)
+    return reverb(rng, saturate(mix(feet, (0.3, 0.5 * horn)), 1.6), 0.5, 0.18)
+
+
+@effect
+def wind_up(rng: Rng) -> Signal:
+    # A key is turned ever faster, for as long as a boss's warning lasts.
+    clicks = [(0.62 * (n / 11) ** 0.7, band.woodblock(rng, 620 + 55 * n, 0)) for n in range(12)]
+    return saturate(mix(*clicks, 0.2 * _whoosh(rng, 0.7, 0.5, 500, 2400)), 1.8)
+
+
+@effect
+def chime(rng: Rng) -> Signal:
+    hour = mix(_run(rng, band.bell, "G3 D4 G4", 0, 0.8), 0.5 * _thump(0.2, 180, 90))
+    return reverb(rng, saturate(hour, 1.5), 0.9, 0.25)
+
+
+@effect
+def twinkle(rng: Rng) -> Signal:
+    notes = strike(_run(rng, band.music_box, "B5 E5", 0.04, 0), 0.002, 0.08)
+    return mix(notes, 0.3 * _whoosh(rng, 0.12, 0.01, 3200, 1200))
+
+
+@effect
+def swoon(rng: Rng) -> Signal:
+    # A slide whistle and a bump: down, but not out.
+    return saturate(mix(0.5 * _voice(0.4, 1100, 900, 320), (0.36, _thump(0.2, 200, 70))), 1.4)

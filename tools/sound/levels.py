@@ -22,7 +22,7 @@ EFFECT_CLASSES = {
     "constant": EffectClass(
         -22,
         """cast cast_seeker cast_sidewinder fizzle ember menu_move
-        clang birth zap boing blast_small""".split(),
+        clang birth zap boing blast_small twinkle""".split(),
     ),
     "frequent": EffectClass(
         -19,
@@ -30,7 +30,9 @@ EFFECT_CLASSES = {
         snort rush inhale spit fuse wand""".split(),
     ),
     "occasional": EffectClass(
-        -16, "explosion charge rewind rewind_denied echo fluff_blast dig clink rune".split()
+        -16,
+        """explosion charge rewind rewind_denied echo fluff_blast dig clink rune
+        wave wind_up chime swoon""".split(),
     ),
     "rare": EffectClass(
         -13,

@@ -3,7 +3,6 @@
 #include "game/features/attack.hpp"
 #include "game/features/dash.hpp"
 #include "game/features/feature.hpp"
-#include "game/features/ghostly.hpp"
 #include "game/features/hop.hpp"
 #include "game/features/shots.hpp"
 
@@ -43,7 +42,6 @@ void add_animation(Registry& registry)
     registry.add(record_type<Sprite>());
     registry.add(record_type<Glow>());
     registry.add(record_type<Ending>());
-    registry.add(record_type<Ghostly>());
     registry.add(make_system<pose_players>("pose_players", "Chooses the players' animations."));
     registry.add(make_system<pose_hoppers>("pose_hoppers", "Shows hoppers in the air or at rest."));
     registry.add(make_system<pose_walkers>("pose_walkers", "Shows other foes running or at rest."));

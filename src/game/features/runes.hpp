@@ -61,6 +61,17 @@ struct Enchantment {
     float lasting = 1;
 };
 
+/// How a shot looks or sounds: the component of the last rune that has one, or else its own.
+template <ComponentType Look>
+Look runed(const Kinds& kinds, const Mixins& runes, const Look& own)
+{
+    for (auto slot = runes.rbegin(); slot != runes.rend(); ++slot) {
+        const Row* rune = kinds.find(*slot);
+        if (rune != nullptr && rune->archetype->has<Look>()) return kinds.get<Look>(*slot);
+    }
+    return own;
+}
+
 /// `whole` times `factor`, to the nearest and at most `most`.
 inline int scaled(int whole, float factor, int most = most_health)
 {
