@@ -73,7 +73,8 @@ void Workshop::take(const Event& event)
     if (finished(bench.app)) return;
     if (std::holds_alternative<Tick>(event) && !bench.is_held()) draft.updates.add(ms_on(watch));
     if (bench.has_run()) follow_with_plots();
-    if (is_watched) publish();
+    bench.app.decoration.camera.covered = covered;
+    publish();
 }
 
 void Workshop::run_errands()
@@ -100,7 +101,8 @@ void Workshop::run_command(const std::string& line)
     std::vector<Report::Line> lines = *draft.transcript;
     if (lines.size() >= longest_transcript) lines.erase(lines.begin(), lines.begin() + 2);
     lines.push_back({line, Sort::command});
-    lines.push_back({answer->json.substr(0, longest_answer_shown), answer->is_error ? Sort::error : Sort::answer});
+    lines.push_back(
+        {answer->json.substr(0, longest_answer_shown), answer->is_error ? Sort::error : Sort::answer});
     draft.transcript = std::make_shared<const std::vector<Report::Line>>(std::move(lines));
 }
 
@@ -113,7 +115,8 @@ void Workshop::ask_why(const std::string& path)
 
 void Workshop::toggle_plot(const std::string& path)
 {
-    if (std::erase_if(plots, [&](const Plot& plot) { return plot.path == path; }) == 0) plots.emplace_back(path, bench.session());
+    if (std::erase_if(plots, [&](const Plot& plot) { return plot.path == path; }) == 0)
+        plots.emplace_back(path, bench.session());
 }
 
 void Workshop::time_systems()
@@ -127,7 +130,8 @@ void Workshop::time_systems()
         times.emplace_back(system != nullptr ? system->name : "(requests)", ms_on(watch));
     };
     const Session& session = bench.session();
-    step(*session.world, next_input(session, bench.history().controls_at(session.tick - 1).value_or(AllControls{})), options);
+    step(*session.world,
+         next_input(session, bench.history().controls_at(session.tick - 1).value_or(AllControls{})), options);
     for (std::size_t index = 0; index < lesser(times.size(), draft.system_ms.size()); ++index) {
         const auto [name, ms] = draft.system_ms[index];
         if (name == times[index].first) times[index].second = (times[index].second + ms) / 2;
@@ -153,18 +157,21 @@ void Workshop::look_ahead()
 {
     const Session& session = bench.session();
     // While time runs the trails stay, so that what happens can be seen to follow them.
-    const bool has_passed = draft.new_future && !bench.is_held() && session.tick >= draft.new_future->end.tick;
+    const bool has_passed =
+        draft.new_future && !bench.is_held() && session.tick >= draft.new_future->end.tick;
     if (!wants_what_if || has_passed || (!bench.is_held() && session.tick >= bench.history().horizon())) {
         draft.old_future = draft.new_future = nullptr;
         old_future_from = new_future_from = nullptr;
     }
     if (!wants_what_if || !bench.is_held() || session.present == new_future_from) return;
     const auto future_of = [&](const Session& start) {
-        return std::make_shared<const Future>(foresee(start, bench.history(), bench.app.decoration.camera.now.focus, machine));
+        return std::make_shared<const Future>(
+            foresee(start, bench.history(), bench.app.decoration.camera.now.focus, machine));
     };
     const spdlog::stopwatch watch;
     const Session& unchanged = bench.unchanged();
-    if (std::exchange(old_future_from, unchanged.present) != unchanged.present) draft.old_future = future_of(unchanged);
+    if (std::exchange(old_future_from, unchanged.present) != unchanged.present)
+        draft.old_future = future_of(unchanged);
     new_future_from = session.present;
     draft.new_future = new_future_from == old_future_from ? draft.old_future : future_of(session);
     draft.foresight_ms = ms_on(watch);
@@ -180,7 +187,8 @@ void Workshop::draw_curves()
     for (const Plot& plot : plots) {
         Report::Curve& curve = draft.curves.emplace_back(Report::Curve{plot.path, {}, plot.at(now)});
         for (std::int64_t point = 0; point <= points_in_a_curve; ++point)
-            curve.samples.push_back(plot.at(draft.plot_first + static_cast<Ticks>(point * span / points_in_a_curve)));
+            curve.samples.push_back(
+                plot.at(draft.plot_first + static_cast<Ticks>(point * span / points_in_a_curve)));
     }
 }
 
@@ -201,6 +209,8 @@ void Workshop::publish()
         draft.rules = bench.rules();
         draft.unsaved = bench.unsaved();
         draft.history_bytes = history.bytes();
+    }
+    if (draft.has_run && is_watched) {
         look_ahead();
         draw_curves();
     }

@@ -72,7 +72,8 @@ public:
 
     /// Good while the workshop lives. It goes outside the recorder's.
     AppFold::Middleware middleware();
-    /// One with a `gesture` replaces the last that is waiting, if that has the same: a drag needs only its end.
+    /// One with a `gesture` replaces the last that is waiting, if that has the same: a drag needs only its
+    /// end.
     void post(Errand errand, int gesture = 0);
     std::shared_ptr<const Report> report() const;
 
@@ -86,7 +87,8 @@ public:
 
     Workbench bench;
     Console console;
-    bool is_watched = false; ///< Reports are made only while it is.
+    bool is_watched = false; ///< The panels are open.
+    Vec2 covered{};          ///< For the camera.
     bool wants_what_if = false;
     bool plots_all = false; ///< The whole session, and not the ten seconds round the shown tick.
 

@@ -43,7 +43,8 @@ glm::ivec2 camera_origin(const Camera& camera, const Terrain& terrain, float ble
         };
         const float centre =
             blended(camera.before.focus, camera.now.focus) + blended(camera.before.offset, camera.now.offset);
-        const auto view = static_cast<float>(canvas_size[axis] * scale);
+        const auto view =
+            (static_cast<float>(canvas_size[axis]) - camera.covered[axis]) * static_cast<float>(scale);
         const float spare = terrain.extent()[axis] - view;
         const float edge =
             terrain.origin[axis] +

@@ -18,6 +18,7 @@ struct Camera {
     Vec2 kick{};
     float shake = 0; ///< In pixels.
     int zoom = 0;    ///< Each step halves the scale.
+    Vec2 covered{};  ///< The canvas pixels that panels hide, at the right and at the bottom.
     bool placed = false;
 };
 

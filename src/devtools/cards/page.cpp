@@ -3,6 +3,7 @@
 #include "devtools/cards/animated_png.hpp"
 #include "engine/workers.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -52,7 +53,9 @@ pre { margin: 8px 0 0; padding: 8px; max-height: 320px; overflow: auto; white-sp
 /// A file's name may hold what an address may not.
 std::string picture_name(const Card& card, std::size_t index)
 {
-    const bool is_plain = std::ranges::all_of(card.name, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_' || letter == '-'; });
+    const bool is_plain = std::ranges::all_of(card.name, [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+    });
     return (is_plain ? card.name : fmt::format("card.{}", index)) + ".png";
 }
 
@@ -106,15 +109,18 @@ std::string page_of(std::span<const Card> cards)
         link.text() = cards[index].title.c_str();
         links.append_child(pugi::node_pcdata).set_value("\n");
     }
+    // To HTML, `<span/>` opens an element.
+    constexpr unsigned as_html = pugi::format_raw | pugi::format_no_empty_element_tags;
     std::ostringstream page;
-    links.print(page << page_start, "", pugi::format_raw);
-    all.print(page << "</header>\n", "", pugi::format_raw);
-    return page.str() + "\n</html>\n";
+    links.print(page << page_start, "", as_html);
+    all.print(page << "</header>\n", "", as_html);
+    return boost::erase_all_copy(page.str(), "</img>") + "\n</html>\n";
 }
 
 } // namespace
 
-void write_cards_page(std::span<const Card> cards, const std::shared_ptr<const Media>& media, const Path& folder, Workers& workers)
+void write_cards_page(std::span<const Card> cards, const std::shared_ptr<const Media>& media,
+                      const Path& folder, Workers& workers)
 {
     std::error_code reported_on_writing;
     std::filesystem::create_directories(folder, reported_on_writing);

@@ -12,7 +12,7 @@ constexpr float side_width = 320;
 constexpr float header_height = 66;
 constexpr float footer_height = 62;
 constexpr float timeline_height = 35;
-constexpr float drawer_height = 170;
+constexpr float drawer_height = 150;
 
 struct DrawerPage {
     DrawerTab tab;
@@ -25,7 +25,8 @@ constexpr std::array drawer_pages{
     DrawerPage{DrawerTab::console, "Console", show_console, "The commands of `emberwarren console`."},
     DrawerPage{DrawerTab::why, "Why", show_why, "What last changed a value."},
     DrawerPage{DrawerTab::tick, "Tick", show_tick, "The last tick, a system at a time."},
-    DrawerPage{DrawerTab::what_if, "What if", show_what_if, "The next five seconds, before and after your changes."},
+    DrawerPage{DrawerTab::what_if, "What if", show_what_if,
+               "The next five seconds, before and after your changes."},
     DrawerPage{DrawerTab::plot, "Plot", show_plots, "Values over time."},
     DrawerPage{DrawerTab::frame, "Frame", show_frame, "Where the time and the memory go."},
 };
@@ -44,11 +45,15 @@ void show_header(Desk& desk)
     if (action_button("Redo", report.can_redo)) desk.workshop.post([](Workshop& shop) { shop.bench.redo(); });
     desk.explain("Makes it again. Ctrl+Y");
     ImGui::SameLine();
-    if (action_button((save + "###save").c_str(), !report.unsaved.empty(), true)) desk.workshop.post(save_from_desk);
-    desk.explain("Writes the changed kinds and scene to their files, and leaves comments and layout alone. Ctrl+S");
+    if (action_button((save + "###save").c_str(), !report.unsaved.empty(), true))
+        desk.workshop.post(save_from_desk);
+    desk.explain(
+        "Writes the changed kinds and scene to their files, and leaves comments and layout alone. Ctrl+S");
     ImGui::EndGroup();
     ImGui::SetCursorPosY(scaled(42));
-    for (const auto& [tab, name] : {std::pair(SideTab::inspect, "Inspect"), {SideTab::systems, "Systems"}, {SideTab::overlays, "Overlays"}}) {
+    for (const auto& [tab, name] : {std::pair(SideTab::inspect, "Inspect"),
+                                    {SideTab::systems, "Systems"},
+                                    {SideTab::overlays, "Overlays"}}) {
         if (tab_button(name, desk.state.side == tab)) desk.state.side = tab;
         ImGui::SameLine();
     }
@@ -78,7 +83,9 @@ void show_footer(const Desk& desk)
     const Report::Line& message = desk.report.message;
     if (!desk.hint.empty()) return put_wrapped(desk.hint, colour::cream);
     if (message.text.empty())
-        return put_wrapped("F1 hides the workshop and F2 pauses. While it is paused, click an entity to inspect it, or drag it.", dim_colour);
+        return put_wrapped("F1 hides the workshop and F2 pauses. While it is paused, click an entity to "
+                           "inspect it, or drag it.",
+                           dim_colour);
     put_wrapped(message.text, message.sort == Report::Line::Sort::error ? error_colour : colour::ice);
 }
 
@@ -86,7 +93,8 @@ void show_drawer_tabs(Desk& desk)
 {
     std::optional<DrawerTab>& open = desk.state.drawer;
     for (const DrawerPage& page : drawer_pages) {
-        if (tab_button(page.name, open == page.tab)) open = open == page.tab ? std::nullopt : std::optional(page.tab);
+        if (tab_button(page.name, open == page.tab))
+            open = open == page.tab ? std::nullopt : std::optional(page.tab);
         desk.explain(std::string(page.help) + " Click the open tab to shut the drawer.");
         ImGui::SameLine();
     }
@@ -101,12 +109,15 @@ void Desk::explain(std::string_view help)
 
 void Desk::edit(Edit wanted, int gesture) const
 {
-    workshop.post([change = std::move(wanted), gesture](Workshop& shop) { shop.bench.edit(change, gesture); }, gesture);
+    workshop.post([change = std::move(wanted), gesture](Workshop& shop) { shop.bench.edit(change, gesture); },
+                  gesture);
 }
 
 void Desk::tweak(Tweak wanted, int gesture) const
 {
-    workshop.post([change = std::move(wanted), gesture](Workshop& shop) { shop.bench.tweak(change, gesture); }, gesture);
+    workshop.post(
+        [change = std::move(wanted), gesture](Workshop& shop) { shop.bench.tweak(change, gesture); },
+        gesture);
 }
 
 void Desk::go_to(Ticks tick) const
@@ -158,7 +169,7 @@ void save_from_desk(Workshop& workshop)
     workshop.tell(names.empty() ? "No kind or scene has been changed." : names);
 }
 
-void show_panels(Desk& desk)
+Vec2 show_panels(Desk& desk)
 {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     const float side = window.x - scaled(side_width);
@@ -189,6 +200,7 @@ void show_panels(Desk& desk)
     const bool wants_what_if = desk.state.drawer == DrawerTab::what_if;
     if (std::exchange(desk.state.wants_what_if, wants_what_if) != wants_what_if)
         desk.workshop.post([wants_what_if](Workshop& shop) { shop.wants_what_if = wants_what_if; });
+    return {side, tabs_top - scaled(timeline_height)};
 }
 
 } // namespace ember

@@ -8,6 +8,8 @@
 
 #include <bitset>
 
+struct SDL_Renderer;
+
 namespace ember {
 
 enum class SideTab { inspect, systems, overlays };
@@ -104,11 +106,13 @@ void show_what_if(Desk& desk);
 void show_plots(Desk& desk);
 void show_frame(Desk& desk);
 
-/// Lays them all out.
-void show_panels(Desk& desk);
+/// Lays them all out, and returns the bottom right corner of what they leave of the window.
+Vec2 show_panels(Desk& desk);
 
 /// Takes clicks in the world, and marks what the panels point to.
 void work_in_world(Desk& desk, const Lens& lens, Marks& marks);
+
+void draw_marks(SDL_Renderer* renderer, const Marks& marks, const Lens& lens);
 
 /// The widget for a field's type. Returns a value that the designer has just given it.
 std::optional<Word> field_widget(Desk& desk, FieldRef field, Word value, float width);

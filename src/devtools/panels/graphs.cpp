@@ -10,7 +10,8 @@
 namespace ember {
 namespace {
 
-constexpr std::array curve_colours{colour::gold, colour::ice, colour::violet, error_colour, Pixel{0xffaace62}};
+constexpr std::array curve_colours{colour::gold, colour::ice, colour::violet, error_colour,
+                                   Pixel{0xffaace62}};
 constexpr float frame_budget_ms = 1000.0F / ticks_per_second;
 
 /// A well to draw in, with places from 0 to 1 and y up.
@@ -24,7 +25,8 @@ struct Graph {
 
     ImVec2 at(Vec2 place) const
     {
-        return {std::floor(corner.x + within(place.x, 0.0F, 1.0F) * size.x), std::floor(corner.y + (1 - within(place.y, 0.0F, 1.0F)) * size.y)};
+        return {std::floor(corner.x + within(place.x, 0.0F, 1.0F) * size.x),
+                std::floor(corner.y + (1 - within(place.y, 0.0F, 1.0F)) * size.y)};
     }
 
     /// At least a pixel each way.
@@ -32,16 +34,19 @@ struct Graph {
     {
         const ImVec2 low = at({lesser(one.x, other.x), greater(one.y, other.y)});
         const ImVec2 high = at({greater(one.x, other.x), lesser(one.y, other.y)});
-        ImGui::GetWindowDrawList()->AddRectFilled(low, {greater(high.x, low.x + scaled(1)), greater(high.y, low.y + scaled(1))}, gui_colour(colour));
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            low, {greater(high.x, low.x + scaled(1)), greater(high.y, low.y + scaled(1))},
+            gui_colour(colour));
     }
 
     void label(Vec2 place, const std::string& text, Pixel colour) const
     {
         const ImVec2 extent = ImGui::CalcTextSize(text.c_str());
         const ImVec2 point = at(place);
-        ImGui::GetWindowDrawList()->AddText({within(point.x + scaled(4), corner.x, corner.x + size.x - extent.x - scaled(4)),
-                                             within(point.y + scaled(1), corner.y, corner.y + size.y - extent.y)},
-                                            gui_colour(colour), text.c_str());
+        ImGui::GetWindowDrawList()->AddText(
+            {within(point.x + scaled(4), corner.x, corner.x + size.x - extent.x - scaled(4)),
+             within(point.y + scaled(1), corner.y, corner.y + size.y - extent.y)},
+            gui_colour(colour), text.c_str());
     }
 
     ImVec2 corner;
@@ -62,8 +67,11 @@ void draw_curve(const Graph& graph, const Report::Curve& curve, Pixel colour)
 {
     const std::pair<float, float> range = range_of(curve);
     const auto place = [&](std::size_t point) {
-        const float part = range.second > range.first ? (*curve.samples[point] - range.first) / (range.second - range.first) : 0.5F;
-        return Vec2(static_cast<float>(point) / static_cast<float>(curve.samples.size() - 1), 0.12F + 0.82F * part);
+        const float part = range.second > range.first
+                               ? (*curve.samples[point] - range.first) / (range.second - range.first)
+                               : 0.5F;
+        return Vec2(static_cast<float>(point) / static_cast<float>(curve.samples.size() - 1),
+                    0.12F + 0.82F * part);
     };
     for (std::size_t point = 1; point < curve.samples.size(); ++point) {
         if (!curve.samples[point - 1] || !curve.samples[point]) continue;
@@ -83,7 +91,8 @@ void show_legend(Desk& desk)
         put_text(curve.path, curve_colours[index % curve_colours.size()]);
         const auto [least, most] = range_of(curve);
         put_text(fmt::format("{}{}", curve.now ? fmt::format("{:.5g}", *curve.now) : "not there",
-                             least <= most ? fmt::format("   ({:.5g} to {:.5g})", least, most) : ""), colour::stone);
+                             least <= most ? fmt::format("   ({:.5g} to {:.5g})", least, most) : ""),
+                 colour::stone);
         ImGui::EndGroup();
     }
 }
@@ -107,11 +116,12 @@ void show_frame_graph(const Desk& desk, float width)
         const float left = static_cast<float>(frame) / frames;
         const float updated = updates.ms[frame] / top_ms;
         const float both = updated + renders.ms[frame] / top_ms;
-        graph.fill({left, updated}, {left + 1 / frames, both}, both * top_ms > frame_budget_ms ? colour::red : colour::blue);
+        graph.fill({left, updated}, {left + 1 / frames, both},
+                   both * top_ms > frame_budget_ms ? colour::red : colour::blue);
         graph.fill({left, 0}, {left + 1 / frames, updated}, colour::orange);
     }
     graph.fill({0, frame_budget_ms / top_ms}, {1, frame_budget_ms / top_ms}, colour::cream);
-    graph.label({0, frame_budget_ms / top_ms}, "16.7 ms", colour::cream);
+    graph.label({0, 1}, "16.7 ms", colour::cream);
 }
 
 void show_memory(const Desk& desk)
@@ -120,7 +130,8 @@ void show_memory(const Desk& desk)
     constexpr double megabyte = 1 << 20;
     put_text(fmt::format("History, at most: {:.1f} MB in {} worlds for rewinding, {:.1f} MB for the timeline",
                          static_cast<double>(kept.size() * footprint(desk.world())) / megabyte, kept.size(),
-                         static_cast<double>(desk.report.history_bytes) / megabyte), colour::stone);
+                         static_cast<double>(desk.report.history_bytes) / megabyte),
+             colour::stone);
 }
 
 void show_system_times(Desk& desk)
@@ -132,7 +143,8 @@ void show_system_times(Desk& desk)
         ImGui::SameLine(scaled(110));
         put_text(fmt::format("{:.3f} ms", ms), colour::stone);
         ImGui::SameLine(scaled(176));
-        const Graph bar(std::string(name).c_str(), {ImGui::GetContentRegionAvail().x - scaled(4), ImGui::GetFontSize() - scaled(2)});
+        const Graph bar(std::string(name).c_str(),
+                        {ImGui::GetContentRegionAvail().x - scaled(4), ImGui::GetFontSize() - scaled(2)});
         bar.fill({0, 0}, {ms / greater(times[0].second, 1e-6F), 1}, colour::orange);
     }
     if (ImGui::GetTime() - desk.state.systems_timed_at < 0.5) return;
@@ -147,17 +159,20 @@ void show_plots(Desk& desk)
     DeskState& state = desk.state;
     const Report& report = desk.report;
     ImGui::BeginChild("legend", {scaled(230), 0});
-    if (text_field("##path", "A path, such as count.bunny", state.plot_path, -1)) desk.toggle_plot(std::exchange(state.plot_path, {}));
+    if (text_field("##path", "A path, such as count.bunny", state.plot_path, -1))
+        desk.toggle_plot(std::exchange(state.plot_path, {}));
     if (ImGui::Checkbox("The whole session", &state.plots_all))
         desk.workshop.post([all = state.plots_all](Workshop& shop) { shop.plots_all = all; });
     show_legend(desk);
     ImGui::EndChild();
     ImGui::SameLine();
-    const Graph graph("curves", {ImGui::GetContentRegionAvail().x, ImGui::GetContentRegionAvail().y - scaled(6)});
+    const Graph graph("curves",
+                      {ImGui::GetContentRegionAvail().x, ImGui::GetContentRegionAvail().y - scaled(6)});
     const auto span = static_cast<float>(greater(report.plot_last - report.plot_first, 1));
     desk.explain("Click to go to that tick.");
     if (ImGui::IsItemActivated())
-        desk.go_to(report.plot_first + static_cast<Ticks>(span * (ImGui::GetIO().MousePos.x - graph.corner.x) / graph.size.x));
+        desk.go_to(report.plot_first +
+                   static_cast<Ticks>(span * (ImGui::GetIO().MousePos.x - graph.corner.x) / graph.size.x));
     const float now = static_cast<float>(desk.session.tick - report.plot_first) / span;
     graph.fill({now, 0}, {now, 1}, dim_colour);
     graph.label({0, 0}, fmt::format("tick {}", report.plot_first), dim_colour);

@@ -25,9 +25,12 @@ struct Subject {
 std::string field_help(FieldRef field)
 {
     const Measure& measure = field->measure;
-    const bool has_range = field->type == FieldType::integer || field->type == FieldType::real || field->type == FieldType::duration;
-    const std::string range = has_range ? fmt::format("{:g} to {:g} {}", measure.least, measure.most, measure.unit) : "";
-    return fmt::format("{}  ·  {}{}{}\n{}", path_of(field), field->role == Role::tuning ? "tuning" : "state", has_range ? "  ·  " : "", range, field->help);
+    const bool has_range = field->type == FieldType::integer || field->type == FieldType::real ||
+                           field->type == FieldType::duration;
+    const std::string range =
+        has_range ? fmt::format("{:g} to {:g} {}", measure.least, measure.most, measure.unit) : "";
+    return fmt::format("{}  ·  {}{}{}\n{}", path_of(field), field->role == Role::tuning ? "tuning" : "state",
+                       has_range ? "  ·  " : "", range, field->help);
 }
 
 bool is_unsaved(const Desk& desk, Name kind, FieldRef field)
@@ -47,10 +50,13 @@ bool is_own(const Subject& subject, FieldRef field)
 Pixel label_colour(const Desk& desk, const Subject& subject, FieldRef field)
 {
     if (const TickStep* step = desk.shown_step(); step != nullptr && !subject.is_kind()) {
-        const auto is_it = [&](const Difference& one) { return one.entity == subject.row.id && one.field == path_of(field); };
+        const auto is_it = [&](const Difference& one) {
+            return one.entity == subject.row.id && one.field == path_of(field);
+        };
         if (std::ranges::any_of(step->changes, is_it)) return colour::orange;
     }
-    if (subject.is_kind() ? is_unsaved(desk, subject.kind(), field) : is_own(subject, field)) return colour::gold;
+    if (subject.is_kind() ? is_unsaved(desk, subject.kind(), field) : is_own(subject, field))
+        return colour::gold;
     return field->role == Role::tuning ? colour::white : colour::stone;
 }
 
@@ -61,14 +67,17 @@ void show_field_buttons(Desk& desk, const Subject& subject, FieldRef field, Word
     if (icon_button("why", Icon::why)) desk.ask_why(path);
     desk.explain("Why: the tick, the system and the events that last changed it.");
     ImGui::SameLine(0, 0);
-    if (!subject.is_kind() && is_own(subject, field) && kind_value(desk.rules(), subject.kind(), field) != value &&
+    if (!subject.is_kind() && is_own(subject, field) &&
+        kind_value(desk.rules(), subject.kind(), field) != value &&
         desk.rules().kinds.find(subject.kind()) != nullptr) {
         if (icon_button("share", Icon::up, true)) desk.tweak(KindField{subject.kind(), field, value});
         return desk.explain("Gives this value to the whole kind, which Save can then write to its file.");
     }
     if (field->type == FieldType::name || field->type == FieldType::choice) return ImGui::NewLine();
     const auto& curves = desk.report.curves;
-    if (icon_button("plot", Icon::plot, std::ranges::find(curves, path, &Report::Curve::path) != curves.end())) desk.toggle_plot(path);
+    if (icon_button("plot", Icon::plot,
+                    std::ranges::find(curves, path, &Report::Curve::path) != curves.end()))
+        desk.toggle_plot(path);
     desk.explain("Plots it over time.");
 }
 
@@ -126,9 +135,10 @@ void show_component(Desk& desk, const Subject& subject, const RecordType& type)
                                               : path_of(field).find(filter) != std::string::npos;
         if (is_wanted) shown.push_back(field);
     }
-    const bool is_only_state = subject.is_kind() && std::ranges::any_of(subject.row.archetype->columns, [&](const auto& column) {
-        return std::ranges::find(column.type->needs, &type) != column.type->needs.end();
-    });
+    const bool is_only_state =
+        subject.is_kind() && std::ranges::any_of(subject.row.archetype->columns, [&](const auto& column) {
+            return std::ranges::find(column.type->needs, &type) != column.type->needs.end();
+        });
     if (shown.empty() && (!filter.empty() || is_only_state)) return;
     ImGui::PushID(&type);
     show_component_heading(desk, subject, type);
@@ -163,17 +173,20 @@ void show_component_menu(Desk& desk, const Subject& subject)
 void show_kind_actions(Desk& desk, Name kind)
 {
     DeskState& state = desk.state;
-    if (action_button("Spawn", true, state.placing == kind)) state.placing = state.placing == kind ? Name::none : kind;
+    if (action_button("Spawn", true, state.placing == kind))
+        state.placing = state.placing == kind ? Name::none : kind;
     desk.explain("Then click in the world. Hold Shift to place several.");
     ImGui::SameLine();
     const int count = count_kind(desk.world(), kind);
-    if (action_button(fmt::format("List the {}###list", count).c_str(), count > 0)) state.search = desk.rules().text_of(kind);
+    if (action_button(fmt::format("List ({})###list", count).c_str(), count > 0))
+        state.search = desk.rules().text_of(kind);
     desk.explain("Lists the nearest of its entities.");
 }
 
 void show_entity_actions(Desk& desk, const Subject& subject)
 {
-    if (action_button("Edit its kind", desk.rules().kinds.find(subject.kind()) != nullptr)) desk.choose(subject.kind());
+    if (action_button("Edit its kind", desk.rules().kinds.find(subject.kind()) != nullptr))
+        desk.choose(subject.kind());
     desk.explain("A change to the kind reaches all its entities, and can be saved.");
     ImGui::SameLine();
     if (action_button("Delete")) desk.edit(DeleteEntity{subject.row.id});
@@ -211,15 +224,20 @@ void show_inspector(Desk& desk)
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + scaled(9));
     const TickStep* step = subject->is_kind() ? nullptr : desk.shown_step();
-    put_text(subject->is_kind() ? "the kind" : subject->path + (step != nullptr ? ", after " + std::string(step->system) : ""), colour::ice);
+    put_text(subject->is_kind()
+                 ? "the kind"
+                 : subject->path + (step != nullptr ? ", after " + std::string(step->system) : ""),
+             colour::ice);
     subject->is_kind() ? show_kind_actions(desk, subject->kind()) : show_entity_actions(desk, *subject);
     ImGui::SameLine();
     show_component_menu(desk, *subject);
     ImGui::Dummy({0, scaled(2)});
 
     ImGui::BeginChild(subject->path.c_str());
-    for (const Archetype::Column& column : subject->row.archetype->columns) show_component(desk, *subject, *column.type);
-    if (!desk.state.field_filter.empty() && action_button("Show every field")) desk.state.field_filter.clear();
+    for (const Archetype::Column& column : subject->row.archetype->columns)
+        show_component(desk, *subject, *column.type);
+    if (!desk.state.field_filter.empty() && action_button("Show every field"))
+        desk.state.field_filter.clear();
     ImGui::EndChild();
 }
 

@@ -4,6 +4,10 @@
 
 #include <imgui_stdlib.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
+
 namespace ember {
 namespace {
 
@@ -28,23 +32,27 @@ constexpr std::array<std::array<std::uint8_t, icon_side>, 11> icons{{
 void set_colours(ImGuiStyle& style)
 {
     const auto set = [&](Pixel pixel, std::initializer_list<ImGuiCol> parts) {
-        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(gui_colour(pixel));
+        for (const ImGuiCol part : parts)
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(gui_colour(pixel));
     };
     set(colour::white, {ImGuiCol_Text});
     set(dim_colour, {ImGuiCol_TextDisabled});
     set(colour::ink, {ImGuiCol_WindowBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
     set(well_colour, {ImGuiCol_PopupBg, ImGuiCol_Header});
     set(colour::dusk, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_HeaderHovered});
-    set(colour::plum, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderActive,
-                       ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
-    set(mauve, {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive, ImGuiCol_TextSelectedBg});
-    set(colour::gold, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget, ImGuiCol_NavHighlight});
+    set(colour::plum, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                       ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
+    set(mauve, {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive,
+                ImGuiCol_TextSelectedBg});
+    set(colour::gold, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
+                       ImGuiCol_DragDropTarget, ImGuiCol_NavHighlight});
 }
 
 void copy_glyph(const Image& sheet, Rect from, Image& atlas, const ImFontAtlasCustomRect& to)
 {
     for (int y = 0; y < from.height; ++y) {
-        for (int x = 0; x < from.width; ++x) atlas.row(to.Y + y)[to.X + x] = sheet.row(from.y + y)[from.x + x] | 0xffffffU;
+        for (int x = 0; x < from.width; ++x)
+            atlas.row(to.Y + y)[to.X + x] = sheet.row(from.y + y)[from.x + x] | 0xffffffU;
     }
 }
 
@@ -60,16 +68,22 @@ Image install_font(const Font& font)
     std::vector<std::pair<int, Rect>> placed;
     for (auto [letter, box] : font.glyphs) {
         if (letter == U' ' || letter > 0xffff || box.width <= 0) continue;
-        placed.emplace_back(fonts.AddCustomRectFontGlyph(base, static_cast<ImWchar>(letter), box.width, box.height,
-                                                         static_cast<float>(box.width + 1), {0, 0}), box);
+        // In the game a dot has an outline to set it apart.
+        const int air = std::u32string_view(U".,:").find(letter) != std::u32string_view::npos ? 1 : 0;
+        placed.emplace_back(fonts.AddCustomRectFontGlyph(
+                                base, static_cast<ImWchar>(letter), box.width, box.height,
+                                static_cast<float>(box.width + 1 + 2 * air), {static_cast<float>(air), 0}),
+                            box);
     }
     if (font.image) fonts.AddCustomRectFontGlyph(base, ' ', 1, 1, static_cast<float>(font.space + 1));
     unsigned char* alpha = nullptr;
     glm::ivec2 size{};
     fonts.GetTexDataAsAlpha8(&alpha, &size.x, &size.y);
     Image atlas(size.x, size.y);
-    std::transform(alpha, alpha + atlas.pixels.size(), atlas.pixels.begin(), [](Pixel cover) { return cover << 24 | 0xffffffU; });
-    for (const auto& [index, box] : placed) copy_glyph(*font.image, box, atlas, *fonts.GetCustomRectByIndex(index));
+    std::transform(alpha, alpha + atlas.pixels.size(), atlas.pixels.begin(),
+                   [](Pixel cover) { return cover << 24 | 0xffffffU; });
+    for (const auto& [index, box] : placed)
+        copy_glyph(*font.image, box, atlas, *fonts.GetCustomRectByIndex(index));
     return atlas;
 }
 
@@ -96,14 +110,17 @@ void begin_panel(const char* name, ImVec2 at, ImVec2 size)
 {
     ImGui::SetNextWindowPos(at);
     ImGui::SetNextWindowSize(size);
-    ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 void put_text(std::string_view text, Pixel colour)
 {
     ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(colour));
-    ImGui::TextUnformatted(text.empty() ? "" : text.data(), text.empty() ? nullptr : text.data() + text.size());
+    ImGui::TextUnformatted(text.empty() ? "" : text.data(),
+                           text.empty() ? nullptr : text.data() + text.size());
     ImGui::PopStyleColor();
 }
 
@@ -135,7 +152,8 @@ bool tab_button(const char* label, bool is_chosen)
     ImGui::PopStyleColor(2);
     const ImVec2 end = ImGui::GetItemRectMax();
     if (is_chosen)
-        ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, end.y - scaled(2)}, end, gui_colour(colour::orange));
+        ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, end.y - scaled(2)}, end,
+                                                  gui_colour(colour::orange));
     return is_pressed;
 }
 
@@ -159,15 +177,19 @@ bool icon_button(const char* id, Icon icon, bool is_lit)
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (ImGui::IsItemHovered()) list.AddRectFilled(corner, ImGui::GetItemRectMax(), gui_colour(colour::plum));
-    const ImU32 ink = gui_colour(is_lit ? colour::gold : ImGui::IsItemHovered() ? colour::white : colour::stone);
+    const ImU32 ink = gui_colour(is_lit                   ? colour::gold
+                                 : ImGui::IsItemHovered() ? colour::white
+                                                          : colour::stone);
     const float margin = std::floor((side - scaled(icon_side)) / 2);
     for (int y = 0; y < icon_side && ImGui::IsItemVisible(); ++y) {
         // A run of pixels at a time, from the right.
-        for (unsigned rest = icons[static_cast<std::size_t>(icon)][y]; rest != 0; rest &= rest + (rest & -rest)) {
+        for (unsigned rest = icons[static_cast<std::size_t>(icon)][y]; rest != 0;
+             rest &= rest + (rest & -rest)) {
             const int right = icon_side - std::countr_zero(rest);
             const int left = right - std::countr_one(rest >> std::countr_zero(rest));
             const auto at = [&](int column, int row) {
-                return ImVec2(corner.x + margin + scaled(static_cast<float>(column)), corner.y + margin + scaled(static_cast<float>(row)));
+                return ImVec2(corner.x + margin + scaled(static_cast<float>(column)),
+                              corner.y + margin + scaled(static_cast<float>(row)));
             };
             list.AddRectFilled(at(left, y), at(right, y + 1), ink);
         }
@@ -178,7 +200,8 @@ bool icon_button(const char* id, Icon icon, bool is_lit)
 bool text_field(const char* id, const char* hint, std::string& text, float width)
 {
     ImGui::SetNextItemWidth(width);
-    return ImGui::InputTextWithHint(id, hint, &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    return ImGui::InputTextWithHint(id, hint, &text,
+                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 }
 
 } // namespace ember
