@@ -1,63 +1,106 @@
 #include "cli/video.hpp"
 
+#include "cli/ffmpeg.hpp"
 #include "cli/progress.hpp"
 #include "content/load_media.hpp"
 #include "screens/headless.hpp"
+#include "screens/playback.hpp"
+#include "screens/steady_camera.hpp"
 #include "view/painter.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <fmt/core.h>
 
 namespace ember {
 namespace {
 
-/// ffmpeg, reading from a pipe. It is started with no shell, so a file's name is only ever a name.
-class Ffmpeg {
-public:
-    explicit Ffmpeg(std::vector<std::string> arguments)
-    {
-        std::vector<char*> pointers;
-        pointers.reserve(arguments.size() + 1);
-        for (std::string& argument : arguments) pointers.push_back(argument.data());
-        pointers.push_back(nullptr);
-        std::array<int, 2> ends{};
-        if (pipe2(ends.data(), O_CLOEXEC) != 0)
-            throw std::system_error(errno, std::generic_category(), "no pipe to ffmpeg");
-        posix_spawn_file_actions_t actions;
-        posix_spawn_file_actions_init(&actions);
-        posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-        const int error = posix_spawnp(&process, "ffmpeg", &actions, nullptr, pointers.data(), environ);
-        posix_spawn_file_actions_destroy(&actions);
-        close(ends[0]);
-        input.reset(fdopen(ends[1], "w"));
-        if (error != 0)
-            throw BadInput(
-                "--video needs ffmpeg, which is missing: install it, for example with `apt install ffmpeg`");
-        static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    }
+/// A GIF counts in hundredths of a second, which every third tick fits.
+constexpr Ticks ticks_a_gif_frame = 3;
+constexpr int palette_samples = 48;
 
-    bool write(const Image& frame)
-    {
-        return std::fwrite(frame.pixels.data(), sizeof(Pixel), frame.pixels.size(), input.get()) ==
-               frame.pixels.size();
-    }
+/// A span of a recording, to be played as often as needed.
+struct Footage {
+    App start;
+    std::shared_ptr<const Recording> recording;
+    Ticks ticks = 0;
+    const Machine* machine = nullptr;
 
-    bool finish()
+    /// `see(app, tick)` is given each tick, counted from 0, until it returns false.
+    template <class See>
+    void play(See see) const
     {
-        input.reset();
-        int status = 0;
-        return waitpid(process, &status, 0) == process && status == 0;
+        App app = start;
+        Progress progress("tick", ticks);
+        Effects unheard;
+        for (Ticks tick = 0; see(app, tick) && tick < ticks; ++tick, unheard.clear()) {
+            show_next_tick(app, *recording, *machine, unheard);
+            progress.reach(tick);
+        }
     }
-
-private:
-    pid_t process = 0;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> input{nullptr, std::fclose};
 };
+
+Ffmpeg ffmpeg_for(const Path& file, Ticks ticks_a_frame, const std::vector<std::string>& encoding)
+{
+    std::vector<std::string> arguments{"ffmpeg",
+                                       "-v",
+                                       "error",
+                                       "-y",
+                                       "-f",
+                                       "rawvideo",
+                                       "-pixel_format",
+                                       "bgr0",
+                                       "-video_size",
+                                       fmt::format("{}x{}", canvas_size.x, canvas_size.y),
+                                       "-framerate",
+                                       std::to_string(ticks_per_second / ticks_a_frame),
+                                       "-i",
+                                       "-"};
+    arguments.insert(arguments.end(), encoding.begin(), encoding.end());
+    arguments.push_back("file:" + file.string());
+    return Ffmpeg(std::move(arguments));
+}
+
+bool write_mp4(const Path& file, const Footage& footage)
+{
+    // Doubled, so that each of the game's pixels keeps a colour of its own. Players take this size for
+    // BT.709.
+    Ffmpeg ffmpeg =
+        ffmpeg_for(file, 1,
+                   {"-vf", "scale=2*iw:2*ih:flags=neighbor:out_color_matrix=bt709", "-colorspace", "bt709",
+                    "-pix_fmt", "yuv420p", "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart"});
+    Painter painter;
+    footage.play([&](const App& app, Ticks) { return ffmpeg.write(painter.paint(app)); });
+    return ffmpeg.finish();
+}
+
+/// A GIF stores only the pixels that change, so long as it has one palette and the camera stands still. The
+/// first pass finds where to stand, and sends the frames that the palette is made from.
+bool write_gif(const Path& file, const Footage& footage)
+{
+    const Ticks stride = footage.ticks / palette_samples + 1;
+    Ffmpeg ffmpeg = ffmpeg_for(
+        file, ticks_a_gif_frame,
+        {"-vf",
+         fmt::format(
+             "split[a][b];[a]trim=end_frame={0},palettegen[palette];"
+             "[b]trim=start_frame={0},setpts=PTS-STARTPTS[frames];[frames][palette]paletteuse=dither=none",
+             footage.ticks / stride + 1)});
+    Painter painter;
+    std::vector<Vec2> path;
+    footage.play([&](const App& app, Ticks tick) {
+        path.push_back(app.decoration.camera.now.focus);
+        return tick % stride != 0 || ffmpeg.write(painter.paint(app));
+    });
+    const std::vector<Vec2> centres = steady_centres(path, footage.start.decoration.camera.zoom);
+    footage.play([&](const App& app, Ticks tick) {
+        if (tick >= std::ssize(centres)) return false;
+        if (tick % ticks_a_gif_frame != 0) return true;
+        App steadied = app;
+        steadied.decoration.camera.before = steadied.decoration.camera.now = {centres[tick], {}};
+        return ffmpeg.write(painter.paint(steadied));
+    });
+    return ffmpeg.finish();
+}
 
 } // namespace
 
@@ -72,46 +115,15 @@ void write_video(const Options& options, const std::shared_ptr<const Recording>&
     const Ticks until = options.until.value_or(recording->last_tick());
     if (until < from) throw BadInput("--until is before --from");
 
-    // A GIF counts in hundredths of a second, which every third tick fits.
-    const int ticks_a_frame = ending == ".gif" ? 3 : 1;
-    std::vector<std::string> arguments{"ffmpeg",
-                                       "-v",
-                                       "error",
-                                       "-y",
-                                       "-f",
-                                       "rawvideo",
-                                       "-pixel_format",
-                                       "bgr0",
-                                       "-video_size",
-                                       "640x360",
-                                       "-framerate",
-                                       std::to_string(ticks_per_second / ticks_a_frame),
-                                       "-i",
-                                       "-",
-                                       "-vf"};
-    if (ending == ".gif")
-        arguments.emplace_back(
-            "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none");
-    else
-        arguments.insert(arguments.end(), {"scale=1280:720:flags=neighbor", "-pix_fmt", "yuv420p", "-preset",
-                                           "veryfast", "-crf", "18", "-movflags", "+faststart"});
-    arguments.push_back("file:" + file.string());
-
     const Engine engine(options, 1);
     App app = update(app_for(Audience::camera, load_media(find_assets(options.assets))),
                      RecordingLoaded{recording}, engine.machine)
                   .state;
     app.decoration.camera.zoom = options.zoom;
-    std::get<Viewer>(app.screens.back()).wanted = from;
-    Ffmpeg ffmpeg(std::move(arguments));
-    Painter painter;
-    Progress progress("tick", until);
-    for (Ticks tick = from; tick <= until; ++tick) {
-        app = update(std::move(app), Tick{}, engine.machine).state;
-        if ((tick - from) % ticks_a_frame == 0 && !ffmpeg.write(painter.paint(app))) break;
-        progress.reach(tick);
-    }
-    if (!ffmpeg.finish()) throw BadInput({file.string(), 0, "ffmpeg could not make it"});
+    show_tick(app, *recording, from, engine.machine);
+    const Footage footage{std::move(app), recording, until - from, &engine.machine};
+    if (!(ending == ".gif" ? write_gif : write_mp4)(file, footage))
+        throw BadInput({file.string(), 0, "ffmpeg could not make it"});
 }
 
 } // namespace ember

@@ -3,6 +3,7 @@
 #include "devtools/workbench.hpp"
 
 #include "content/problem.hpp"
+#include "screens/playback.hpp"
 
 namespace ember {
 namespace {
@@ -132,12 +133,7 @@ void Workbench::step_once()
 {
     const Recording& recording = past->recording();
     const Ticks now = session().tick;
-    if (now < recording.last_tick()) {
-        const Standing before = *app.session;
-        app.session = amended(recording, played_on(recording, std::move(*app.session), machine));
-        if (app.audience != Audience::none) decorate(app.decoration, before, *app.session, effects);
-        return;
-    }
+    if (now < recording.last_tick()) return show_next_tick(app, recording, machine, effects);
     Tick tick{past->controls_at(now)};
     if (!tick.piloted && pilot) tick.piloted = pilot(session());
     // Exactly one tick of play, whatever menu is open and whatever would hold it up.
@@ -160,15 +156,13 @@ void Workbench::go_to(Ticks tick)
     const Ticks wanted = within(tick, recording.first_tick(), past->horizon());
     const Ticks recorded = lesser(wanted, recording.last_tick());
     hold(true);
-    if (recorded < now || recording.keyframe_for(recorded).tick > now)
-        show(seek(recording, recorded, machine));
+    if (recorded < now || recording.keyframe_for(recorded).tick > now) show(recorded);
     step(wanted - session().tick);
 }
 
-void Workbench::show(Session shown)
+void Workbench::show(Ticks tick)
 {
-    app.session = std::move(shown);
-    app.decoration = cut_to(app.decoration, app.session->present);
+    show_tick(app, past->recording(), tick, machine);
     before_changes.reset();
     if (!is_viewing()) app.screens = {Play{}};
 }

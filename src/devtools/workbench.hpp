@@ -77,7 +77,7 @@ private:
     void begin(History fresh);
     void take_tick(const Tick& tick);
     void step_once();
-    void show(Session shown);
+    void show(Ticks tick);
     void change(const Amendment& amendment);
     void use_tweaks(Tweaks wanted);
     void reload(const std::shared_ptr<const Rules>& fresh);

@@ -1,6 +1,7 @@
 #include "game/session.hpp"
 
 #include "engine/hash.hpp"
+#include "engine/redefine.hpp"
 #include "game/features/embers.hpp"
 #include "game/journey.hpp"
 #include "game/shades.hpp"
@@ -152,6 +153,14 @@ Session amend(Session session, const Amendment& amendment)
         // Survivors come back after the rules change, so they must be retuned here.
         const World survived = changed(*session.world, {session.rules, session.pending.survivors, {}});
         session.pending.survivors = survivors_of(changed(survived, {rules, {}, {}}));
+    }
+    // So must an entity that an undo put back.
+    for (Edit& edit : session.pending.edits) {
+        auto* restored = std::get_if<RestoreEntity>(&edit);
+        if (restored == nullptr) continue;
+        const Row* before = session.rules->kinds.find(restored->row.archetype->kind);
+        const Row* after = rules->kinds.find(restored->row.archetype->kind);
+        if (before != nullptr && after != nullptr) retune(*rules->registry, restored->row, *before, *after);
     }
     session.rules = rules;
     session.pending.rules = rules;

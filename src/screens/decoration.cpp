@@ -43,6 +43,7 @@ Decoration cut_to(const Decoration& old, Snapshot world)
     Decoration fresh;
     fresh.assists = old.assists;
     fresh.camera.zoom = old.camera.zoom;
+    fresh.camera.covered = old.camera.covered;
     fresh.camera = followed(fresh.camera, *world, 0);
     fresh.before = world;
     fresh.now = std::move(world);

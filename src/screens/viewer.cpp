@@ -1,3 +1,4 @@
+#include "screens/playback.hpp"
 #include "screens/turn.hpp"
 
 namespace ember {
@@ -7,32 +8,21 @@ constexpr float slowest_viewing = 0.125F;
 constexpr float fastest_viewing = 16;
 constexpr Ticks skipped = 5 * ticks_per_second;
 
-void jump(const Viewer& viewer, Turn& turn, Ticks tick)
-{
-    App& app = turn.app;
-    app.session = seek(*viewer.recording, tick, turn.machine);
-    app.decoration = cut_to(app.decoration, app.session->present);
-}
-
 void view_one_tick(Viewer& viewer, Turn& turn)
 {
     App& app = turn.app;
     const Recording& recording = *viewer.recording;
-    if (app.session->tick < recording.last_tick()) {
-        const Standing before = *app.session;
-        app.session = amended(recording, played_on(recording, std::move(*app.session), turn.machine));
-        Effects too_fast_to_hear;
-        if (app.audience != Audience::none)
-            decorate(app.decoration, before, *app.session,
-                     viewer.speed > 2 ? too_fast_to_hear : turn.effects);
-    }
+    Effects too_fast_to_hear;
+    if (app.session->tick < recording.last_tick())
+        show_next_tick(app, recording, turn.machine, viewer.speed > 2 ? too_fast_to_hear : turn.effects);
     viewer.paused = viewer.paused || app.session->tick == recording.last_tick();
 }
 
 void handle_viewer_keys(Viewer& viewer, Turn& turn, const Event& event)
 {
     const Recording& recording = *viewer.recording;
-    const Ticks now = viewer.wanted.value_or(turn.app.session->tick);
+    const Ticks now =
+        within(viewer.wanted.value_or(turn.app.session->tick), recording.first_tick(), recording.last_tick());
     const auto& pointer = turn.app.devices.pointer;
     if (is_press(event, key::space) ||
         (is_press(event, mouse::left) && pointer && contains(pause_button, *pointer))) {
@@ -47,7 +37,8 @@ void handle_viewer_keys(Viewer& viewer, Turn& turn, const Event& event)
     if (is_press(event, key::end)) viewer.wanted = recording.last_tick();
     if (is_press(event, key::comma) || is_press(event, key::period)) viewer.paused = true;
     if (is_press(event, key::comma)) viewer.wanted = now - 1;
-    if (is_press(event, key::period)) view_one_tick(viewer, turn);
+    if (is_press(event, key::period) && viewer.wanted) viewer.wanted = now + 1;
+    if (is_press(event, key::period) && !viewer.wanted) view_one_tick(viewer, turn);
 }
 
 void handle_scrubbing(Viewer& viewer, const Devices& devices, const Event& event)
@@ -66,7 +57,7 @@ void handle_scrubbing(Viewer& viewer, const Devices& devices, const Event& event
 
 void show(Viewer& viewer, Turn& turn)
 {
-    jump(viewer, turn, viewer.recording->first_tick());
+    show_tick(turn.app, *viewer.recording, viewer.recording->first_tick(), turn.machine);
 }
 
 void hide(Viewer&, Turn& turn)
@@ -83,7 +74,7 @@ Transition update(Viewer& viewer, Turn& turn, const Event& event)
         handle_viewer_keys(viewer, turn, event);
         handle_scrubbing(viewer, app.devices, event);
     } else if (viewer.wanted) {
-        jump(viewer, turn, *std::exchange(viewer.wanted, std::nullopt));
+        show_tick(app, *viewer.recording, *std::exchange(viewer.wanted, std::nullopt), turn.machine);
     } else {
         for (int ticks = app.pace.advance(); ticks > 0; --ticks) view_one_tick(viewer, turn);
     }

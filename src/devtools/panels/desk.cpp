@@ -24,7 +24,7 @@ struct DrawerPage {
 constexpr std::array drawer_pages{
     DrawerPage{DrawerTab::console, "Console", show_console, "The commands of `emberwarren console`."},
     DrawerPage{DrawerTab::why, "Why", show_why, "What last changed a value."},
-    DrawerPage{DrawerTab::tick, "Tick", show_tick, "The last tick, a system at a time."},
+    DrawerPage{DrawerTab::tick, "Tick", show_tick_steps, "The last tick, a system at a time."},
     DrawerPage{DrawerTab::what_if, "What if", show_what_if,
                "The next five seconds, before and after your changes."},
     DrawerPage{DrawerTab::plot, "Plot", show_plots, "Values over time."},

@@ -101,7 +101,7 @@ void show_systems(Desk& desk);
 void show_timeline(Desk& desk);
 void show_console(Desk& desk);
 void show_why(Desk& desk);
-void show_tick(Desk& desk);
+void show_tick_steps(Desk& desk);
 void show_what_if(Desk& desk);
 void show_plots(Desk& desk);
 void show_frame(Desk& desk);

@@ -31,17 +31,22 @@ std::string_view culprit_help(const Registry& registry, const std::string& name)
 
 void show_cause(Desk& desk, const Cause& cause)
 {
-    const auto text_of = [](const std::optional<Property>& value) { return value ? literal(*value) : "nothing"; };
+    const auto text_of = [](const std::optional<Property>& value) {
+        return value ? literal(*value) : "nothing";
+    };
     if (cause.system.empty()) {
         put_heading(text_of(cause.to), colour::cream);
-        return put_text(fmt::format("{} has not changed since tick {}.", cause.path, cause.tick), colour::stone);
+        return put_text(fmt::format("{} has not changed since tick {}.", cause.path, cause.tick),
+                        colour::stone);
     }
     put_heading(cause.system, colour::gold);
     ImGui::SameLine(0, scaled(16));
     ImGui::SetWindowFontScale(2);
     put_change(text_of(cause.from), text_of(cause.to));
     ImGui::SetWindowFontScale(1);
-    put_text(fmt::format("changed {} at tick {}.  {}", cause.path, cause.tick, culprit_help(*desk.rules().registry, cause.system)), colour::stone);
+    put_text(fmt::format("changed {} at tick {}.  {}", cause.path, cause.tick,
+                         culprit_help(*desk.rules().registry, cause.system)),
+             colour::stone);
     for (const Received& event : cause.events) {
         put_text("It received", dim_colour);
         ImGui::SameLine();
@@ -78,9 +83,11 @@ bool show_step_buttons(Desk& desk)
     const int before = tick.chosen;
     for (const int way : {-1, 1}) {
         const bool is_pressed = icon_button(way < 0 ? "earlier" : "later", way < 0 ? Icon::up : Icon::down);
-        desk.explain(way < 0 ? "The last system before this one that did anything." : "The next system that did anything.");
+        desk.explain(way < 0 ? "The last system before this one that did anything."
+                             : "The next system that did anything.");
         ImGui::SameLine(0, 0);
-        for (int step = before + way; is_pressed && tick.chosen == before && step >= 0 && step < std::ssize(tick.steps); step += way) {
+        for (int step = before + way;
+             is_pressed && tick.chosen == before && step >= 0 && step < std::ssize(tick.steps); step += way) {
             if (tick.steps[step].deeds() > 0) tick.chosen = step;
         }
     }
@@ -103,7 +110,8 @@ void show_step_list(SteppedTick& tick, bool scrolls_to_choice)
         ImGui::PopStyleColor();
         if (index == tick.chosen && scrolls_to_choice) ImGui::SetScrollHereY();
         if (step.deeds() == 0) continue;
-        const std::string count = std::to_string(step.deeds()) + (step.changes.size() >= most_deeds_told ? "+" : "");
+        const std::string count =
+            std::to_string(step.deeds()) + (step.changes.size() >= most_deeds_told ? "+" : "");
         align_right(ImGui::CalcTextSize(count.c_str()).x + scaled(4));
         put_text(count, colour::orange);
     }
@@ -116,7 +124,10 @@ void show_deeds(const Desk& desk, const TickStep& step)
     for (const std::string& event : step.events) put_text("sent  " + event, colour::cream);
     for (const std::string& request : step.requests) put_text("asked to  " + request, colour::violet);
     for (const Difference& change : step.changes) {
-        const std::string who = change.entity == Entity::none ? "the world" : fmt::format("{} {}", desk.rules().text_of(change.kind), entity_text(change.entity));
+        const std::string who =
+            change.entity == Entity::none
+                ? "the world"
+                : fmt::format("{} {}", desk.rules().text_of(change.kind), entity_text(change.entity));
         ImGui::PushID(&change);
         if (ImGui::Selectable(who.c_str()) && change.entity != Entity::none) desk.choose(change.entity);
         ImGui::PopID();
@@ -131,7 +142,8 @@ void show_deeds(const Desk& desk, const TickStep& step)
 
 void show_why(Desk& desk)
 {
-    if (text_field("##path", "A path, such as #1.health.current or count.bunny; or click ? beside a field", desk.state.asked_path, -1))
+    if (text_field("##path", "A path, such as #1.health.current or count.bunny; or click ? beside a field",
+                   desk.state.asked_path, -1))
         desk.ask_why(desk.state.asked_path);
     ImGui::Dummy({0, scaled(2)});
     ImGui::BeginChild("cause");
@@ -139,10 +151,11 @@ void show_why(Desk& desk)
     ImGui::EndChild();
 }
 
-void show_tick(Desk& desk)
+void show_tick_steps(Desk& desk)
 {
     if (!desk.report.is_held) {
-        if (action_button("Pause", true, true)) desk.workshop.post([](Workshop& shop) { shop.bench.hold(true); });
+        if (action_button("Pause", true, true))
+            desk.workshop.post([](Workshop& shop) { shop.bench.hold(true); });
         ImGui::SameLine();
         return put_text("to step through the last tick, a system at a time.", colour::stone);
     }
