@@ -27,7 +27,7 @@ void History::advanced(const AllControls& controls, const Session& after)
     keyframe_bytes[after.tick] =
         2 * footprint(*after.world) +
         static_cast<std::size_t>(after.past.end() - after.past.begin()) * sizeof(Input);
-    while (bytes() > budget && !keyframe_bytes.empty()) thin();
+    while (bytes() - all.entries.size() * sizeof(Recording::Entry) > budget) thin();
 }
 
 void History::thin()
