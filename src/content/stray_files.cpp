@@ -1,5 +1,7 @@
 #include "content/stray_files.hpp"
 
+#include "content/tree.hpp"
+
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
@@ -30,6 +32,26 @@ void check_folder(const Path& root, const FolderRule& rule, Problems& problems)
             problems.push_back({file.string(), 1,
                                 fmt::format("has the same name as {}, so only one of them is read",
                                             first->second.filename().string())});
+    }
+}
+
+/// A sheet that was copied under a new name still names the old image, and painting the copy shows nothing.
+void check_sheet_images(const Path& folder, Problems& problems)
+{
+    for (const Path& image : entries_of(folder)) {
+        const Path sheet = Path(image).replace_extension(".json");
+        if (ending_of(image) != ".png" || !is_there(sheet)) continue;
+        try {
+            const std::string text = read_file(sheet);
+            const std::string name = image.filename();
+            if (text.find('"' + name + '"') != std::string::npos) continue;
+            const TreeNode root = parse_json_tree(sheet, text);
+            const TreeNode& named = root.need("meta").need("image");
+            if (!named.as_text().ends_with(name))
+                problems.push_back({sheet, named.line, fmt::format("names the image {}, so {} is not read", quoted_excerpt(named.value), name)});
+        } catch (const BadInput&) {
+            // Either it names no image, or loading it will say what is wrong.
+        }
     }
 }
 
@@ -78,6 +100,7 @@ Problems stray_files(const Assets& assets)
     Problems problems;
     for (const Path& root : assets.roots) {
         for (const FolderRule& rule : rules) check_folder(root, rule, problems);
+        check_sheet_images(root / "sprites", problems);
         check_top_of_mod(root, assets.roots.back(), problems);
     }
     return problems;

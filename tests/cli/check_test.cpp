@@ -135,6 +135,14 @@ TEST(Check, NamesFilesThatWouldNeverBeRead)
                                                        reported("sounds/e.mp3:1", ".wav or .ogg")));
 }
 
+TEST(Check, NamesACopiedSheetThatStillShowsTheOldImage)
+{
+    const Scratch mod;
+    mod.write("sprites/hare.png", edited_asset("sprites/bunny.png"));
+    mod.write("sprites/hare.json", edited_asset("sprites/bunny.json"));
+    EXPECT_THAT(problems_in(mod), testing::ElementsAre(HasSubstr(R"("bunny.png", so hare.png is not read)")));
+}
+
 TEST(Check, AFileInAModIsCheckedWithTheRestOfThatMod)
 {
     const Scratch mod;
