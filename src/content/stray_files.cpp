@@ -48,7 +48,9 @@ void check_sheet_images(const Path& folder, Problems& problems)
             const TreeNode root = parse_json_tree(sheet, text);
             const TreeNode& named = root.need("meta").need("image");
             if (!named.as_text().ends_with(name))
-                problems.push_back({sheet, named.line, fmt::format("names the image {}, so {} is not read", quoted_excerpt(named.value), name)});
+                problems.push_back({sheet, named.line,
+                                    fmt::format("names the image {}, so {} is not read",
+                                                quoted_excerpt(named.value), name)});
         } catch (const BadInput&) {
             // Either it names no image, or loading it will say what is wrong.
         }
