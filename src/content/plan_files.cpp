@@ -3,7 +3,7 @@
 #include "content/field_values.hpp"
 #include "content/toml_file.hpp"
 #include "engine/nearest_name.hpp"
-#include "game/features/health.hpp"
+#include "game/features/runes.hpp"
 
 #include <fmt/core.h>
 
@@ -74,8 +74,12 @@ Course load_course(const Assets& assets, const Recipe& recipe, const Rules& rule
     Course course;
     course.settings = file.settings(file.root, "set");
     for (const auto& rune : file.texts(file.root, "runes"))
-        attempt(file.origin(*rune.second), problems,
-                [&] { course.runes.push_back(find_kind(rules, rune.first)); });
+        attempt(file.origin(*rune.second), problems, [&] {
+            const Name kind = find_kind(rules, rune.first);
+            if (!rules.kinds.find(kind)->archetype->has<Rune>())
+                throw BadInput(fmt::format("the kind '{}' has no [rune]", rune.first));
+            course.runes.push_back(kind);
+        });
     if (is_campaign) {
         read_regions(file, course);
     } else if (const auto level = file.text(file.root, "level");

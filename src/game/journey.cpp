@@ -38,6 +38,7 @@ void arrive_in(Session& session, World world)
     close_the_past(session);
     session.charges = rewind_rules(session).charges;
     session.embers = 0;
+    session.journey.furthest_wave = 0;
     session.fights.push_back({.level = arena_of(session)});
     if (std::ranges::count(session.rules->plan.regions, arena_of(session), &Region::first) > 0)
         session.journey.at_region = belongings_in(*session.world);

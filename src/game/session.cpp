@@ -28,13 +28,15 @@ void gather_embers(Session& session)
     session.embers = session.charges >= rewind.charges ? 0 : session.embers % rewind.embers;
 }
 
-/// What happens once, however often its tick is played.
-void break_new_ground(Session& session, const Machine& machine)
+/// Shades outlast a rewind, so a wave that begins a second time sends no more.
+void haunt_with_new_wave(Session& session, const Machine& machine)
 {
-    const World& world = *session.world;
-    const Wave* wave = events_of<WaveBegan>(world).empty() ? nullptr : current_wave(world);
-    if (wave != nullptr && wave->shades > 0) send_shades(session, wave->shades, machine);
-    if (single_of<Tally>(world).clear_for == 1 && !is_last_arena(session)) remember_fight(session, machine);
+    for (const WaveBegan& began : events_of<WaveBegan>(*session.world)) {
+        const Wave* wave = current_wave(*session.world);
+        if (began.number <= session.journey.furthest_wave) continue;
+        session.journey.furthest_wave = began.number;
+        if (wave != nullptr && wave->shades > 0) send_shades(session, wave->shades, machine);
+    }
 }
 
 void go_forward(Session& session, const AllControls& controls, const Machine& machine)
@@ -46,16 +48,17 @@ void go_forward(Session& session, const AllControls& controls, const Machine& ma
     session.present = std::move(next);
     session.pending = {};
 
-    const bool is_new_ground = session.world->clock.now > session.furthest;
     session.furthest = greater(session.furthest, session.world->clock.now);
     session.earliest = greater(session.earliest, session.furthest - longest_rewind);
     session.past.forget_before(session.earliest);
     std::erase_if(session.echoes, [&](const EchoTrack& echo) { return echo.end() <= session.earliest; });
     gather_embers(session);
     count_tick(session);
-    if (is_new_ground) break_new_ground(session, machine);
+    haunt_with_new_wave(session, machine);
 
-    if (single_of<Tally>(*session.world).outcome != Outcome::lost) return travel_on(session);
+    const auto tally = single_of<Tally>(*session.world);
+    if (tally.clear_for == 1 && !is_last_arena(session)) remember_fight(session, machine);
+    if (tally.outcome != Outcome::lost) return travel_on(session);
     session.phase = can_rewind(session) ? Phase::offering : Phase::lost;
     session.countdown = rewind_rules(session).offer;
 }

@@ -41,6 +41,7 @@ struct Journey {
     int picker = 1;     ///< The seat that the offer is for.
     int picks_left = 0; ///< For each player, with the one under way.
     int picks_made = 0;
+    int furthest_wave = 0;  ///< In this level.
     Belongings at_region{}; ///< As the region was entered.
 
     static constexpr auto describe()
@@ -49,6 +50,7 @@ struct Journey {
                       detail_of<&Journey::picker>("picker", amount("", 1, most_players)),
                       detail_of<&Journey::picks_left>("picks_left", amount("", 0, 8)),
                       detail_of<&Journey::picks_made>("picks_made", amount("", 0, 1e9)),
+                      detail_of<&Journey::furthest_wave>("furthest_wave", amount("", 0, 1e9)),
                       detail_of<&Journey::at_region>("at_region", name_of_a("kind")));
     }
 };

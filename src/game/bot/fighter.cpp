@@ -41,6 +41,8 @@ void Fighter::plan(const Session& session, const Survey& seen)
     const Survey::Enemy* target = choose_target(seen, terrain, last_target);
     controls.fire = target != nullptr && !target->is_spared;
     fired_for = controls.fire ? fired_for + skill.reaction : 0;
+    // A ring must be up before the foes reach it.
+    if (seen.shots_orbit && target == nullptr) controls.fire = true;
     if (target != nullptr) {
         last_target = target->id;
         target_velocity = target->velocity * 0.5F;
@@ -84,10 +86,11 @@ Vec2 Fighter::wish(const Session& session, const Survey& seen, const Survey::Ene
 Vec2 Fighter::circle(const Survey& seen, const Survey::Enemy& target, const Terrain& terrain,
                      bool is_impatient)
 {
-    constexpr float inside_a_turning_shield = 48;
+    constexpr float usual = 85;
+    constexpr float close = 48; // from where it outruns a turning shield
     const bool has_shield = target.shield != Vec2{};
     const Vec2 towards = unit(target.at - seen.at);
-    const float distance = has_shield || is_impatient ? inside_a_turning_shield : seen.fighting_distance;
+    const float distance = has_shield || is_impatient || seen.shots_orbit ? close : usual;
     // Away from the side that the shield is on.
     if (const float side = dot(target.shield, across(towards)); std::abs(side) > 0.3F)
         circling = side > 0 ? -1 : 1;

@@ -127,9 +127,10 @@ void know_the_wand(const Kinds& kinds, const Wands& wands, Survey& seen)
     seen.shot_speed = greater(kinds.get<Movement>(wands.spell).speed, 1.0F);
     const float flight =
         seen.shot_speed * static_cast<float>(kinds.get<Lifetime>(wands.spell).duration) * seconds_per_tick;
-    const bool orbits = has("orbit");
-    seen.shot_range = lesser(flight, orbits ? 120.0F : has("anchor") || has("boomerang") ? 170.0F : 260.0F);
-    seen.fighting_distance = orbits ? 50 : 85;
+    seen.shots_orbit = has("orbit");
+    seen.shot_range = lesser(flight, seen.shots_orbit                    ? 120.0F
+                                     : has("anchor") || has("boomerang") ? 170.0F
+                                                                         : 260.0F);
 }
 
 } // namespace

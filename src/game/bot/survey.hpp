@@ -34,7 +34,7 @@ struct Survey {
     bool can_dash = false;
     float shot_speed = 1;
     float shot_range = 0;
-    float fighting_distance = 0;
+    bool shots_orbit = false;
 
     std::vector<Enemy> enemies; ///< The nearest few dozen and the nearest sources, nearest first.
     std::vector<Hazard> hazards;

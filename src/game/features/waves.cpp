@@ -31,11 +31,22 @@ Ticks length_of(const Schedule& schedule, int wave)
     return schedule.has_wave(wave) ? greater(schedule.wave(wave).over, 1) : 0;
 }
 
-bool is_time_for(const Wave& next, const Assault& assault, Ticks since, int foes)
+/// The last wave that the bosses' wounds call for. It skips any before it, so that no phase comes late.
+int wave_for_wounds(const Schedule& schedule, float boss_health)
 {
-    if (since >= next.wait) return true;
-    return next.boss_health > 0 && assault.boss_health >= 0 ? assault.boss_health <= next.boss_health
-                                                            : foes <= next.left;
+    int number = schedule.has_boss ? static_cast<int>(schedule.waves.size()) : 0;
+    while (number > 0 && schedule.wave(number).boss_health < boss_health) --number;
+    return number;
+}
+
+int wave_due(const Schedule& schedule, const Assault& assault, Ticks since, int foes)
+{
+    if (const int called = wave_for_wounds(schedule, assault.boss_health); called > assault.wave)
+        return called;
+    if (since < length_of(schedule, assault.wave) || !schedule.has_wave(assault.wave + 1))
+        return assault.wave;
+    const Wave& next = schedule.wave(assault.wave + 1);
+    return assault.wave + (since >= next.wait || foes <= next.left ? 1 : 0);
 }
 
 Next<Assault, Maybe<WaveBegan>> call_waves(Assault assault, Clock clock, const Level& level,
@@ -48,12 +59,10 @@ Next<Assault, Maybe<WaveBegan>> call_waves(Assault assault, Clock clock, const L
     const bool is_all_in = since >= length_of(schedule, assault.wave);
     assault.is_over =
         schedule.has_boss ? assault.boss_health == 0 : is_all_in && !schedule.has_wave(assault.wave + 1);
-    if (assault.is_over || !is_all_in || !schedule.has_wave(assault.wave + 1) ||
-        !is_time_for(schedule.wave(assault.wave + 1), assault, since, foes.count() + arrivals.count())) {
-        return {assault, {}};
-    }
+    const int due = wave_due(schedule, assault, since, foes.count() + arrivals.count());
+    if (assault.is_over || due == assault.wave) return {assault, {}};
     assault.began = clock.now;
-    ++assault.wave;
+    assault.wave = due;
     return {assault, WaveBegan{assault.wave}};
 }
 
