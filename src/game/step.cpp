@@ -109,14 +109,6 @@ void free_the_walled_in(Draft& draft)
     }
 }
 
-World run_rules(const World& world, const Input& input, const TickOptions& options)
-{
-    const Level& level = level_of(world);
-    const std::array resources{given(input), given(level), given(level.terrain),
-                               given(rules_of(world).kinds)};
-    return run_tick(world, resources, options);
-}
-
 } // namespace
 
 World first_world(std::shared_ptr<const Rules> rules, int level, std::uint32_t seed, std::uint32_t first_id)
@@ -149,13 +141,20 @@ Survivors survivors_of(const World& world)
             single_of<Assault>(world).timeless_sent};
 }
 
+std::vector<Given> resources_for(const World& world, const Input& input)
+{
+    const Level& level = level_of(world);
+    return {given(input), given(level), given(level.terrain), given(rules_of(world).kinds)};
+}
+
 World step(const World& world, const Input& input, const TickOptions& options)
 {
+    const auto run = [&](const World& from) { return run_tick(from, resources_for(from, input), options); };
     const bool changes_seats = is_changing_seats(world, input.controls[1].joined);
-    if (input.changes.empty() && !changes_seats) return run_rules(world, input, options);
+    if (input.changes.empty() && !changes_seats) return run(world);
     Draft draft(changed(world, input.changes));
     if (changes_seats) change_seats(draft, input.controls[1].joined);
-    return run_rules(std::move(draft).finish(), input, options);
+    return run(std::move(draft).finish());
 }
 
 } // namespace ember

@@ -13,6 +13,9 @@ World changed(World world, const Changes& changes);
 
 Survivors survivors_of(const World& world);
 
+/// What the game gives to a tick's systems. They point into the arguments.
+std::vector<Given> resources_for(const World& world, const Input& input);
+
 /// One tick. It is pure: a world and the inputs since then rebuild any later world.
 World step(const World& world, const Input& input, const TickOptions& options = {});
 
