@@ -34,6 +34,7 @@ if(EMBER_SANITIZE)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(tools/fuzz)
 if(EMBER_TESTS)
     enable_testing()
     add_subdirectory(tests)

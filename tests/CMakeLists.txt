@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/compile_fail/")
 add_executable(ember_tests ${sources})
 target_include_directories(ember_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(ember_tests PRIVATE ember_cli GTest::gmock_main rapidcheck)
+target_link_libraries(ember_tests PRIVATE ember_cli ember_fuzz_targets GTest::gmock_main rapidcheck)
 target_compile_definitions(ember_tests PRIVATE
     EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EMBER_EXECUTABLE="$<TARGET_FILE:emberwarren>")
 target_compile_options(ember_tests PRIVATE -O0)

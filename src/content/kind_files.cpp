@@ -43,7 +43,7 @@ public:
     void read(const std::string& name)
     {
         const Name kind = name_of(name);
-        if (!started.insert(name).second) return;
+        if (!files->contains(name) || !started.insert(name).second) return;
         const TomlFile file(files->at(name), read_file, *problems);
         chain.push_back(name);
         Row row = blank_row(*rules->registry, kind);

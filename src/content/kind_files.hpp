@@ -13,7 +13,8 @@ struct TagUse {
     Origin where;
 };
 
-/// Reads each kind's file into `rules`, whose catalog must be filled, and notes every problem.
+/// Reads each kind's file into `rules`, whose catalog must be filled, and notes every problem. They may
+/// extend the kinds that it already has.
 std::vector<TagUse> load_kinds(Rules& rules, const std::map<std::string, Path>& files, Problems& problems);
 
 /// Reads a scene's file. One with problems gives a scene with no systems.
