@@ -17,6 +17,9 @@ gtest_discover_tests(ember_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TE
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.toml ${PROJECT_SOURCE_DIR}/assets/cards/*.toml)
 foreach(scenario IN LISTS scenarios)
     get_filename_component(name ${scenario} NAME_WE)
+    if(scenario MATCHES "/assets/cards/")
+        set(name card_${name}) # a card and a scenario may share a name
+    endif()
     add_test(NAME Scenario.${name} COMMAND emberwarren test ${scenario} --failures ${PROJECT_BINARY_DIR}/test-failures)
 endforeach()
 

@@ -117,10 +117,7 @@ private:
     Sprite sprite_of(const Looks& looks, int row) const
     {
         const Sprite own = looks.sprites[row];
-        if (looks.enchantments != nullptr) return runed(*kinds, looks.enchantments[row].runes, own);
-        const bool is_second_player = looks.players != nullptr && looks.players[row].seat == 2;
-        return is_second_player && own.sheet == name_of("player") ? Sprite{name_of("player_two"), own.tag}
-                                                                  : own;
+        return looks.enchantments != nullptr ? runed(*kinds, looks.enchantments[row].runes, own) : own;
     }
 
     void view(const Looks& looks, int row, Entity id)

@@ -30,7 +30,6 @@ struct Looks {
     const Lifetime* lifetimes = column_of<Lifetime>(table, block);
     const Arrival* arrivals = column_of<Arrival>(table, block);
     const Grow* growths = column_of<Grow>(table, block);
-    const Player* players = column_of<Player>(table, block);
     const Shield* shields = column_of<Shield>(table, block);
     const Health* healths = has<Foe>() ? column_of<Health>(table, block) : nullptr;
 
