@@ -167,11 +167,13 @@ private:
         save_last_moment(files, result.app);
         if (options->frames == 0) return exit_status::fine;
         const Timings frames{result.frame_ms};
-        fmt::print("{}\n",
-                   summary_of(result.app.session, timings,
-                              fmt::format(R"(, "fps": {:.2f}, "frame_ms": {{"p50": {:.3f}, "p99": {:.3f}}})",
-                                          static_cast<double>(frames.samples.size()) / result.seconds,
-                                          frames.percentile(0.5), frames.percentile(0.99))));
+        fmt::print(
+            "{}\n",
+            summary_of(result.app.session, timings,
+                       fmt::format(
+                           R"(, "fps": {:.2f}, "frame_ms": {{"mean": {:.3f}, "p50": {:.3f}, "p99": {:.3f}}})",
+                           static_cast<double>(frames.samples.size()) / result.seconds, frames.mean(),
+                           frames.percentile(0.5), frames.percentile(0.99))));
         return exit_status::fine;
     }
 

@@ -109,6 +109,8 @@ void show_frame_graph(const Desk& desk, float width)
     put_text(fmt::format("update {:.2f} ms", mean_of_last_second(updates)), colour::orange);
     ImGui::SameLine(scaled(110));
     put_text(fmt::format("render {:.2f} ms", mean_of_last_second(renders)), colour::blue);
+    ImGui::SameLine(scaled(220));
+    put_text("the line is 16.7 ms", colour::cream);
     const Graph graph("frames", {width, ImGui::GetContentRegionAvail().y - scaled(20)});
     constexpr float top_ms = frame_budget_ms * 1.25F;
     const auto frames = static_cast<float>(updates.ms.size());
@@ -121,7 +123,6 @@ void show_frame_graph(const Desk& desk, float width)
         graph.fill({left, 0}, {left + 1 / frames, updated}, colour::orange);
     }
     graph.fill({0, frame_budget_ms / top_ms}, {1, frame_budget_ms / top_ms}, colour::cream);
-    graph.label({0, 1}, "16.7 ms", colour::cream);
 }
 
 void show_memory(const Desk& desk)
