@@ -81,6 +81,8 @@ struct Loops<function, Returned, Types<Arguments...>, std::index_sequence<argume
         if constexpr (shape == Loop::once) {
             visit({}, {0, {}, call.outbox}, outputs, parameters...);
         } else if constexpr (shape == Loop::mail) {
+            // The rows are scattered, so ask for them all before waiting for any.
+            for (const IdSet::Match match : call.deliveries) (prefetch(parameters, match.row), ...);
             int slot = 0;
             for (const IdSet::Match match : call.deliveries)
                 visit(match, {slot++, {call.ids[match.row], match.row}, call.outbox}, outputs, parameters...);

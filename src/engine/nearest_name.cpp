@@ -7,19 +7,30 @@
 namespace ember {
 namespace {
 
+char lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// Ignores case, and counts a swap of two neighbours as one edit.
 std::size_t edit_distance(std::string_view from, std::string_view to)
 {
-    std::vector<std::size_t> costs(to.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t at = 0; at < to.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == to[at] ? 0 : 1);
-            diagonal = costs[at + 1];
-            costs[at + 1] = std::min({replaced, diagonal + 1, costs[at] + 1});
+    const auto same = [&](std::size_t row, std::size_t column) {
+        return lower(from[row - 1]) == lower(to[column - 1]);
+    };
+    std::vector<std::vector<std::size_t>> costs(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    std::iota(costs[0].begin(), costs[0].end(), 0);
+    for (std::size_t row = 1; row <= from.size(); ++row) {
+        costs[row][0] = row;
+        for (std::size_t column = 1; column <= to.size(); ++column) {
+            std::size_t& cost = costs[row][column];
+            cost = std::min({costs[row - 1][column - 1] + (same(row, column) ? 0 : 1),
+                             costs[row - 1][column] + 1, costs[row][column - 1] + 1});
+            if (row > 1 && column > 1 && same(row, column - 1) && same(row - 1, column))
+                cost = std::min(cost, costs[row - 2][column - 2] + 1);
         }
     }
-    return costs.back();
+    return costs.back().back();
 }
 
 } // namespace

@@ -38,6 +38,7 @@ template <class Item>
 struct Column {
     explicit Column(const void* input) : items(static_cast<const Item*>(input)) {}
     const Item& at(IdSet::Match match) const { return row_of(items, match.row); }
+    void prefetch(int row) const { __builtin_prefetch(&row_of(items, row)); }
     const Item* items;
 };
 
@@ -137,6 +138,12 @@ struct Parameter<Lookup<Component>> : Declares<From::lookup, Component> {
     Lookup<Component> at(IdSet::Match) const { return {slabs}; }
     const Slabs* slabs;
 };
+
+template <class Parameter>
+void prefetch(const Parameter& parameter, int row)
+{
+    if constexpr (requires { parameter.prefetch(row); }) parameter.prefetch(row);
+}
 
 template <class Argument>
 using ParameterFor = Parameter<std::remove_cvref_t<Argument>>;

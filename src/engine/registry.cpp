@@ -44,9 +44,9 @@ SystemSet Registry::systems_for(const ComponentSet& components) const
 {
     SystemSet found;
     for (const System& system : all_systems) {
-        found[system.index] = system.loop != Loop::once &&
-                              (components & system.required) == system.required &&
-                              (components & system.excluded).none();
+        if (system.loop != Loop::once && (components & system.required) == system.required &&
+            (components & system.excluded).none())
+            found.set(system.index);
     }
     return found;
 }

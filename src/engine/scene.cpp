@@ -107,8 +107,11 @@ Scene make_scene(const Registry& registry, std::span<const std::string> names)
     Scene scene;
     for (const std::string& name : names) {
         const System* system = registry.find_system(name);
+        Scene::Brief& brief = scene.briefs.emplace_back(
+            Scene::Brief{static_cast<std::uint16_t>(system->index), system->loop == Loop::once});
         for (const Reading& read : system->reads) {
             if (read.from == From::previous) scene.cached.push_back(read.id);
+            if (read.from == From::inbox) brief.inbox = read.id;
         }
         scene.resources += std::ranges::count(system->writes, To::resource, &Writing::to);
         const bool waits =

@@ -13,7 +13,15 @@ struct Scene {
         std::size_t end = 0;
     };
 
+    /// What a tick needs to know to pass over a system, kept side by side because most are passed over.
+    struct Brief {
+        std::uint16_t index = 0;
+        bool runs_once = false;
+        Name inbox = Name::none;
+    };
+
     std::vector<const System*> systems;
+    std::vector<Brief> briefs; ///< As `systems`.
     std::vector<Stage> stages;
     std::size_t resources = 0; ///< How many its systems make.
     std::vector<Name> cached;  ///< Resources that some system wants again in the next tick.

@@ -51,11 +51,12 @@ public:
     void run_stage(Scene::Stage stage)
     {
         plan(stage);
+        if (systems.empty()) return;
         list_tasks();
         if (workers != nullptr) {
             if (outboxes.size() < tasks.size()) outboxes.resize(tasks.size());
             workers->for_each(tasks.size(), [&](std::size_t task) {
-                std::vector<Planned> own(systems.begin(), systems.end());
+                std::vector<Planned> own(systems.begin(), systems.end()); // each binds its own block
                 std::vector<IdSet::Match> matches;
                 run_task(tasks[task], own, outboxes[task], matches);
             });
@@ -138,13 +139,11 @@ private:
         return &searches.emplace_front(&mail, Search(mail.set, sightings)).second;
     }
 
-    bool has_work(const System& system) const
+    bool has_work(Scene::Brief brief) const
     {
-        if (system.loop == Loop::once) return true;
-        if (!with_rows[system.index]) return false;
-        return system.loop != Loop::mail ||
-               find_events(exchange.events,
-                           std::ranges::find(system.reads, From::inbox, &Reading::from)->id) != nullptr;
+        return brief.runs_once ||
+               (with_rows[brief.index] &&
+                (brief.inbox == Name::none || find_events(exchange.events, brief.inbox) != nullptr));
     }
 
     void bind(Planned& planned)
@@ -169,7 +168,7 @@ private:
     {
         systems.clear();
         for (std::size_t position = stage.begin; position < stage.end; ++position) {
-            if (has_work(*scene->systems[position]))
+            if (has_work(scene->briefs[position]))
                 bind(systems.emplace_back(*scene->systems[position], position));
         }
     }

@@ -10,7 +10,8 @@ namespace {
 
 /// A large table is rewritten one band of places a tick, so that it takes this many ticks in all.
 constexpr int bands = 32;
-constexpr int worth_sorting = 4 * block_rows;
+constexpr int worth_banding = 16384;
+constexpr int worth_sorting = 1024;
 
 struct Pick {
     std::uint16_t key = 0;
@@ -118,16 +119,6 @@ bool is_sparse(const Block& block)
     return block.live * 4 < block.rows * 3;
 }
 
-void compact(Table& table)
-{
-    std::vector<Pick> picks;
-    for (std::size_t index = 0; index < table.blocks.size(); ++index) {
-        const Block& block = table.blocks[index];
-        if (is_sparse(block) || block.live < block_rows / 4) pick_all(table, index, picks);
-    }
-    move_rows(table, picks);
-}
-
 std::vector<Pick> sorted_by_key(std::span<const Pick> picks, int highest)
 {
     std::vector<std::uint32_t> starts(highest + 2);
@@ -136,6 +127,27 @@ std::vector<Pick> sorted_by_key(std::span<const Pick> picks, int highest)
     std::vector<Pick> sorted(picks.size());
     for (const Pick pick : picks) sorted[starts[pick.key]++] = pick;
     return sorted;
+}
+
+/// Rewrites the sparse and the small blocks, in order of place if `column` says where the rows are.
+void compact(Table& table, const Locality& locality, int column)
+{
+    std::vector<Pick> picks;
+    std::array<std::uint16_t, block_rows> keys;
+    std::uint16_t highest = 0;
+    for (std::size_t index = 0; index < table.blocks.size(); ++index) {
+        const Block& block = table.blocks[index];
+        if (!is_sparse(block) && block.live >= block_rows / 4) continue;
+        const std::size_t first = picks.size();
+        pick_all(table, index, picks);
+        if (column < 0) continue;
+        locality.keys(block.columns[column].data(), block.rows, keys.data());
+        for (Pick& pick : std::span(picks).subspan(first)) {
+            pick.key = keys[pick.row];
+            highest = std::max(highest, pick.key);
+        }
+    }
+    move_rows(table, column < 0 ? picks : sorted_by_key(picks, highest));
 }
 
 /// Draws the rows of one band of places out of every block, with the remnants of blocks that this leaves
@@ -199,11 +211,12 @@ void tidy(Draft& draft)
     const Locality& locality = registry_of(draft.world).locality;
     for (std::size_t index = 0; index < draft.world.tables.size(); ++index) {
         const Table& table = *draft.world.tables[index];
-        const int column = table.live() >= worth_sorting ? table.archetype->find(locality.component) : -1;
-        if (column >= 0)
+        const int live = table.live();
+        const int column = live >= worth_sorting ? table.archetype->find(locality.component) : -1;
+        if (column >= 0 && live >= worth_banding)
             sort_band(draft.edit(index), locality, column, draft.world.clock.now % bands);
         else if (std::ranges::any_of(table.blocks, is_sparse))
-            compact(draft.edit(index));
+            compact(draft.edit(index), locality, column);
     }
 }
 

@@ -14,13 +14,14 @@ public:
     /// Remembers that `input` was given to `world`, which must be the present.
     void push(Snapshot world, Input input, std::size_t budget, Ticks reach)
     {
+        const Ticks tick = world->clock.now;
         const Ticks stride = stride_for(*world, budget, reach);
-        const bool keep = moments.empty() || world->clock.now % stride == 0;
-        if (moments.empty()) first_tick = world->clock.now;
+        const bool keep = moments.empty() || tick % stride == 0;
+        if (moments.empty()) first_tick = tick;
         moments.push_back(
             {keep ? std::move(world) : nullptr, std::make_shared<const Input>(std::move(input))});
         // Worlds that a rewind left behind, or that fitted while the world was smaller.
-        if (stride > 1) thin(stride);
+        if (stride > 1 && keep) thin(stride);
     }
 
     /// Lets go of what is not needed to reach `tick` and later.
@@ -109,10 +110,12 @@ private:
     /// two, so that a growing world can keep a subset of what it had.
     static Ticks stride_for(const World& world, std::size_t budget, Ticks reach)
     {
-        const std::size_t world_bytes = footprint(world);
+        // A small world is quicker to work out again than to fetch from memory that has gone cold.
+        constexpr int small = 1000;
+        if (count_entities(world) < small) return 16;
+        const std::size_t affordable = budget / footprint(world);
         Ticks stride = 1;
-        while (stride *
-               stride<reach&& static_cast<std::size_t>(reach / stride + stride) * world_bytes> budget)
+        while (stride < reach / stride && affordable < static_cast<std::size_t>(reach / stride + stride))
             stride *= 2;
         return stride;
     }

@@ -12,21 +12,22 @@ Terrain::Terrain(Vec2 top_left, Vec2 tile_size, glm::ivec2 tile_count, std::vect
       per_pixel(1.0F / tile),
       last(count - 1),
       widest(tile * 0.5F - 2 * skin),
-      across_rooms(measure_rooms(0)),
-      down_rooms(measure_rooms(1))
+      rooms(2 * solid.size())
 {
+    measure_rooms(0);
+    measure_rooms(1);
 }
 
-std::vector<Terrain::Room> Terrain::measure_rooms(int axis) const
+void Terrain::measure_rooms(int axis)
 {
     const int along = axis == 0 ? 1 : count.x;
     const int beside = axis == 0 ? count.x : 1;
-    std::vector<Room> rooms(solid.size());
+    const auto room_at = [&](std::size_t index) -> Room& { return rooms[2 * index + axis]; };
     const auto measure = [&](int first, int stride, int shift) {
         for (int passed = 0, run = 0; passed < count[axis]; ++passed) {
             const int index = first + passed * stride;
             // A body that finds itself inside a wall, say after the map was edited, may walk out of it.
-            rooms[index] |= lesser(solid[index] != 0 ? passed : run, 255) << shift;
+            room_at(index) |= lesser(solid[index] != 0 ? passed : run, 255) << shift;
             run = solid[index] != 0 ? 0 : run + 1;
         }
     };
@@ -34,13 +35,12 @@ std::vector<Terrain::Room> Terrain::measure_rooms(int axis) const
         measure(line * beside, along, 0);
         measure(line * beside + (count[axis] - 1) * along, -along, 8);
     }
-    for (std::size_t index = 0; index + beside < rooms.size(); ++index) {
-        const Room next = rooms[index + beside];
-        const Room both =
-            lesser(rooms[index] & 0xff, next & 0xff) | lesser(rooms[index] & 0xff00, next & 0xff00);
-        rooms[index] |= static_cast<Room>(static_cast<std::uint32_t>(both) << 16);
+    for (std::size_t index = 0; index + beside < solid.size(); ++index) {
+        const Room next = room_at(index + beside);
+        const Room shared =
+            lesser(room_at(index) & 0xff, next & 0xff) | lesser(room_at(index) & 0xff00, next & 0xff00);
+        room_at(index) |= static_cast<Room>(static_cast<std::uint32_t>(shared) << 16);
     }
-    return rooms;
 }
 
 bool Terrain::blocks(Vec2 point) const

@@ -40,12 +40,12 @@ public:
         const Vec2 half{lesser(radius, widest.x), lesser(radius, widest.y)};
         const int column = column_at(from.x);
         const int top = row_at(from.y - half.y);
-        const Room sideways = across_rooms[top * count.x + column] >> (row_at(from.y + half.y) - top) * 16;
+        const Room sideways = rooms[2 * (top * count.x + column)] >> (row_at(from.y + half.y) - top) * 16;
         const float x = confine(from.x + step.x, column, sideways, origin.x, tile.x, half.x);
 
         const int row = row_at(from.y);
         const int left = column_at(x - half.x);
-        const Room upright = down_rooms[row * count.x + left] >> (column_at(x + half.x) - left) * 16;
+        const Room upright = rooms[2 * (row * count.x + left) + 1] >> (column_at(x + half.x) - left) * 16;
         return {x, confine(from.y + step.y, row, upright, origin.y, tile.y, half.y)};
     }
 
@@ -96,14 +96,13 @@ private:
                       start + static_cast<float>(end) * size - (half + skin));
     }
 
-    std::vector<Room> measure_rooms(int axis) const;
+    void measure_rooms(int axis);
     Contact trace(Vec2 from, Vec2 step) const;
 
     Vec2 per_pixel;
     Vec2 last;
     Vec2 widest;
-    std::vector<Room> across_rooms;
-    std::vector<Room> down_rooms;
+    std::vector<Room> rooms; ///< Two a tile: across, then down.
 };
 
 /// Floats are exact to a thirty-second of a pixel this far out, which the gap left at walls allows for, and
