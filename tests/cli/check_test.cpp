@@ -99,12 +99,13 @@ TEST(Check, ReportsEveryProblemOfALevelInOneGo)
 <object type="bunny" x="8" y="99"/>
 <object type="bunny" x="24" y="8"><properties><property name="health.mx" value="3"/></properties></object>
 <object type="signpost" x="24" y="8"/>)"));
-    mod.write("levels/b.tmx", corridor_with("", "solit"));
+    mod.write("levels/b.tmx", corridor_with(R"(<object type="buny" x="24" y="8"/>)", "solit"));
     EXPECT_THAT(problems_in(mod),
                 testing::IsSupersetOf({reported("levels/a.tmx:6", "inside a wall"),
                                        reported("levels/a.tmx:7", "cannot be reached"),
                                        reported("levels/a.tmx:8", "outside the map"),
                                        reported("levels/a.tmx:9", "did you mean 'max'?"),
+                                       reported("levels/b.tmx:6", "did you mean 'bunny'?"),
                                        reported("levels/b.tmx:3", "did you mean 'solid'?")}));
     EXPECT_THAT(problems_in(mod), testing::Not(testing::Contains(HasSubstr("a.tmx:10"))));
 }

@@ -33,8 +33,9 @@ Finished under_caps(std::vector<std::string> arguments)
 
 std::string repeated(std::string_view text, int times)
 {
-    std::string all;
-    for (int time = 0; time < times; ++time) all += text;
+    const std::size_t length = text.size() * times;
+    std::string all(text);
+    while (all.size() < length) all += all.substr(0, length - all.size());
     return all;
 }
 
@@ -251,6 +252,50 @@ TEST(Limits, ARecordingLongerThanADayIsRefused)
     ticks.tree["checks"] = ticks.put_bytes(std::string((longest_run + 1) * sizeof(Word), '\0'));
     folder.write("long.ewr", open_ended_recording(folder) + pack_block(BlockType::ticks, 0, to_bytes(ticks)));
     EXPECT_THAT(under_caps({"replay", "--verify", folder / "long.ewr"}).err, HasSubstr("limit of 24 hours"));
+}
+
+TEST(Limits, ASmallRecordingCannotSwellPastTheCaps)
+{
+    const Scratch folder;
+    const std::string start = open_ended_recording(folder);
+    const std::string bloated =
+        pack_block(BlockType::rules, 0, "[" + repeated("0,", 30'000'000) + "0]" + '\0');
+    const std::string level = std::string(unpack(split_blocks(start).blocks.front().packed));
+    for (const std::string& more :
+         {bloated, repeated(pack_block(BlockType::level, 0, level + std::string(100 << 20, ' ')), 30)}) {
+        const Finished finished =
+            under_caps({"replay", "--verify", folder.write("swelling.ewr", start + more)});
+        EXPECT_EQ(finished.status, 2);
+        EXPECT_THAT(finished.err, HasSubstr("limit"));
+    }
+}
+
+TEST(Strangers, SavingIntoAModFollowsNoLinkOutOfIt)
+{
+    const std::string precious = "[health]\nmax = 3\n";
+    for (const char* link : {"entities/marker.toml", "entities/marker.toml.saving", "entities"}) {
+        const Studio studio;
+        const Scratch outside;
+        const Path victim = outside.write("marker.toml", precious);
+        std::filesystem::remove_all(studio.folder / link);
+        std::filesystem::create_symlink(Path(link).has_extension() ? victim : outside.root,
+                                        studio.folder / link);
+        emberwarren({"console", "--assets", studio.folder.root, "--level", "studio"}, {},
+                    "set marker.health.max 9\nsave\n");
+        EXPECT_EQ(read_file(victim), precious) << link;
+    }
+}
+
+TEST(Strangers, AScenarioCannotUseTheCommandsThatWrite)
+{
+    const Scratch folder;
+    for (const std::string& command : {std::string("save"), "scenario " + folder / "written.toml"}) {
+        const std::string scenario =
+            folder.write("a.toml", "level = 'yard'\n[[edit]]\ndo = '" + command +
+                                       "'\n[[expect]]\ntick = 1\npath = 'kills'\nequals = 0");
+        EXPECT_EQ(emberwarren({"test", scenario, "--assets", folder.root}).status, 2);
+    }
+    EXPECT_EQ(files_at(folder.root).size(), 1);
 }
 
 TEST(Strangers, NamesInAModOrARecordingChooseNoFileAndRunNoCommand)
