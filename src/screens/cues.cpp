@@ -47,6 +47,7 @@ public:
     Cues(Decoration& shown, const World& happened, Effects& sounds) : Stagehand(shown, happened, sounds)
     {
         for_each<Player>(happened, [&](Entity id, const Player&) { players.push_back(id); });
+        for_each<Boss>(happened, [&](Entity id, const Boss&) { bosses.push_back(id); });
         for (const Spared& one : events_of<Spared>(happened)) spared.push_back(one.to);
         std::ranges::sort(spared);
     }
@@ -110,10 +111,10 @@ private:
     {
         const bool is_large = blast.radius >= 28;
         sound(blast.sound, blast.at);
-        flourish(blast.effect, blast.at);
-        scorch(name_of(blast.radius >= 38 ? "scorch_large" : "scorch"), blast.at);
+        flourish({.sheet = blast.effect, .at = blast.at, .is_underfoot = !is_large});
         sparks(blast.at, fire_colour, is_large ? 10 : 4, lesser(blast.radius / 10, 8.0F));
-        if (!is_large) return; // a wand makes several small ones a second
+        if (!is_large) return; // a wand makes several small ones a second, which must not hide the fight
+        scorch(name_of(blast.radius >= 38 ? "scorch_large" : "scorch"), blast.at);
         ripple(blast.at, blast.radius, fluff_colour);
         shake(blast.radius / 14);
     }
@@ -130,7 +131,8 @@ private:
         const bool is_smouldering = hurt.side == Side::aftermath && hurt.way == Vec2{};
         if (!is_smouldering) flash(hurt.to);
         sound("hit", hurt.at, hurt.side == Side::nobody || is_smouldering ? 0.3F : 1);
-        if (hurt.side != Side::nobody) number(hurt.to, hurt.amount, hurt.at);
+        const bool is_boss = std::ranges::find(bosses, hurt.to) != bosses.end();
+        if (hurt.side != Side::nobody) number(hurt.amount, hurt.at - Vec2(0, is_boss ? 40 : 14));
     }
 
     void cue_hurt_player(const Hurt& hurt)
@@ -162,7 +164,7 @@ private:
         ripple(at, 220, fluff_colour);
         sparks(at, fire_colour, 80, 7);
         for (Ticks delay = 0; delay < 60; delay += 3)
-            flourish(name_of("puff"), somewhere_round(at, 24 + static_cast<float>(delay)), delay);
+            flourish({name_of("puff"), somewhere_round(at, 24 + static_cast<float>(delay)), -delay});
     }
 
     void cue(const Announced& announced)
@@ -253,6 +255,7 @@ private:
     }
 
     std::vector<Entity> players;
+    std::vector<Entity> bosses;
     std::vector<Entity> spared; ///< By id.
 };
 

@@ -18,11 +18,11 @@ struct Decoration {
     struct Flourish {
         Name sheet = Name::none;
         Vec2 at{};
-        Ticks age = 0; ///< Below zero while it waits to begin.
+        Ticks age = 0;             ///< Below zero while it waits to begin.
+        bool is_underfoot = false; ///< Drawn behind all that stands.
     };
 
     struct Number {
-        Entity who = Entity::none;
         int amount = 0;
         Vec2 at{};
         Ticks age = 0;
@@ -80,7 +80,7 @@ struct Decoration {
 constexpr Ticks number_life = 36;
 constexpr Ticks ripple_life = 14;
 constexpr Ticks bolt_life = 8;
-constexpr Ticks scorch_life = 900;
+constexpr Ticks scorch_life = 600;
 
 /// Starts afresh on a world, keeping only the zoom and the assists.
 Decoration cut_to(const Decoration& old, Snapshot world);

@@ -6,9 +6,10 @@ namespace {
 constexpr std::size_t most_sparks = 1500;
 constexpr std::size_t most_flourishes = 400;
 constexpr std::size_t most_numbers = 40;
-constexpr std::size_t most_scorches = 300;
+constexpr std::size_t most_scorches = 100;
 constexpr std::size_t most_ripples = 24;
 constexpr std::size_t most_bolts = 60;
+constexpr int largest_number = 999'999;
 
 } // namespace
 
@@ -26,7 +27,8 @@ Stagehand::Stagehand(Decoration& shown, const World& happened, Effects& sounds)
 bool Stagehand::is_near(Vec2 at) const
 {
     constexpr float margin = 64;
-    return std::abs(at.x - centre.x) < half_view.x + margin && std::abs(at.y - centre.y) < half_view.y + margin;
+    return std::abs(at.x - centre.x) < half_view.x + margin &&
+           std::abs(at.y - centre.y) < half_view.y + margin;
 }
 
 void Stagehand::sound(Name name, Vec2 at, float volume)
@@ -39,10 +41,10 @@ void Stagehand::sound(Name name, Vec2 at, float volume)
                                     within((at.x - centre.x) / half_view.x, -1.0F, 1.0F) * 0.6F});
 }
 
-void Stagehand::flourish(Name sheet, Vec2 at, Ticks delay)
+void Stagehand::flourish(const Decoration::Flourish& shown)
 {
-    if (sheet != Name::none && decoration.flourishes.size() < most_flourishes)
-        decoration.flourishes.push_back({sheet, at, -delay});
+    if (shown.sheet != Name::none && decoration.flourishes.size() < most_flourishes)
+        decoration.flourishes.push_back(shown);
 }
 
 void Stagehand::scorch(Name sheet, Vec2 at)
@@ -50,7 +52,7 @@ void Stagehand::scorch(Name sheet, Vec2 at)
     auto& scorches = decoration.scorches;
     if (!is_close_up()) return;
     // Marks upon marks would make a black hole of any spot that is hit again and again.
-    constexpr float elbow_room = 7;
+    constexpr float elbow_room = 9;
     const auto is_here = [&](const Decoration::Scorch& old) {
         return old.sheet == sheet && squared(old.at - at) < squared(elbow_room);
     };
@@ -84,16 +86,18 @@ void Stagehand::flash(Entity who)
     if (is_close_up() && decoration.assists.flashes) decoration.flashes.push_back({who, 3});
 }
 
-void Stagehand::number(Entity who, int amount, Vec2 at)
+void Stagehand::number(int amount, Vec2 at)
 {
-    constexpr Ticks still_fresh = 7;
+    constexpr Ticks still_fresh = 12;
+    constexpr float elbow_room = 18;
     auto& numbers = decoration.numbers;
-    const auto fresh = std::ranges::find_if(
-        numbers, [&](const Decoration::Number& one) { return one.who == who && one.age < still_fresh; });
+    const auto fresh = std::ranges::find_if(numbers, [&](const Decoration::Number& one) {
+        return one.age < still_fresh && squared(one.at - at) < squared(elbow_room);
+    });
     if (fresh != numbers.end())
-        fresh->amount += amount;
+        fresh->amount = lesser(fresh->amount + amount, largest_number);
     else if (numbers.size() < most_numbers)
-        numbers.push_back({who, amount, at + Vec2(dice.between(-8, 8), -14), 0});
+        numbers.push_back({lesser(amount, largest_number), at, 0});
 }
 
 Vec2 Stagehand::somewhere_round(Vec2 at, float radius)

@@ -22,15 +22,16 @@ public:
     void sound(Name name, Vec2 at, float volume = 1);
     void sound(std::string_view name, Vec2 at, float volume = 1) { sound(name_of(name), at, volume); }
 
-    void flourish(Name sheet, Vec2 at, Ticks delay = 0);
+    void flourish(Name sheet, Vec2 at) { flourish({sheet, at}); }
+    void flourish(const Decoration::Flourish& shown);
     void scorch(Name sheet, Vec2 at);
     void sparks(Vec2 at, Pixel colour, int count, float speed);
     void ripple(Vec2 at, float radius, Pixel colour);
     void bolt(Vec2 from, Vec2 to);
     void flash(Entity who);
 
-    /// Blows that come thick and fast add up in one number.
-    void number(Entity who, int amount, Vec2 at);
+    /// Blows that come thick and fast add up in one number, where several would be unreadable.
+    void number(int amount, Vec2 at);
 
     void shake(float pixels) { decoration.camera.shake = greater(decoration.camera.shake, pixels); }
     void stop_time(Ticks ticks) { decoration.hit_stop = greater(decoration.hit_stop, ticks); }

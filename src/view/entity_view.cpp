@@ -1,13 +1,14 @@
 #include "view/looks.hpp"
 #include "view/palette.hpp"
 #include "view/pixel.hpp"
+#include "view/trappings.hpp"
 #include "view/whereabouts.hpp"
 
 namespace ember {
 namespace {
 
 constexpr Pixel echo_ghost = faded(0xff78d8ff, 215);
-constexpr Pixel shade_ghost = faded(0xffff4060, 235);
+constexpr Pixel shade_ghost = 0xff6a3c84;
 
 /// Not white, which would not show on a white bunny.
 constexpr Pixel hurt_flash = colour::yellow;
@@ -15,27 +16,10 @@ constexpr Pixel hurt_flash = colour::yellow;
 /// A boss is hit several times a second, and a solid flash would hide what it is doing.
 constexpr Pixel boss_flash = 0xff605030;
 
-/// The least health that earns a foe a bar.
-constexpr int sturdy = 60;
-
 /// Idlers would otherwise all twitch together.
 Ticks stagger_of(Entity id)
 {
     return static_cast<Ticks>(static_cast<Word>(id) * 37 % 128);
-}
-
-/// Of a sheet whose frames face all ways, clockwise from east: the one nearest to `way`.
-int frame_facing(const BakedSheet& sheet, Vec2 way)
-{
-    const std::vector<int>& frames = sheet.tag(Act::idle).sequence;
-    const auto likeness = [&](std::size_t index) {
-        return dot(way, direction(static_cast<float>(index) / static_cast<float>(frames.size())));
-    };
-    std::size_t best = 0;
-    for (std::size_t index = 1; index < frames.size(); ++index) {
-        if (likeness(index) > likeness(best)) best = index;
-    }
-    return frames[best];
 }
 
 class EntityViewer {
@@ -71,6 +55,7 @@ public:
                                                   canvas_size.y)
                                   : std::move(unsorted);
         list->ground.insert(list->ground.end(), outlines.begin(), outlines.end());
+        list->above.insert(list->above.end(), players.begin(), players.end());
         list->above.insert(list->above.end(), hostile.begin(), hostile.end());
     }
 
@@ -100,6 +85,20 @@ private:
         return std::abs(now - pose.since) + (pose.act == Act::idle ? stagger_of(id) : 0);
     }
 
+    /// An attack can outlast the drawing of its strike, whose last frame must not be held for seconds.
+    Act act_of(const Looks& looks, int row, Ticks age) const
+    {
+        const Act act = looks.poses[row].act;
+        if (act != Act::bite) return act;
+        const SpriteTag& strike = sheet->tag(act);
+        if (strike.plays == 0 || age * 1000 / ticks_per_second < sheet->length_in_ms(strike) + 100)
+            return act;
+        constexpr float rushing = 150;
+        const bool rushes =
+            looks.velocities != nullptr && squared(looks.velocities[row].per_second) > squared(rushing);
+        return rushes ? Act::run : Act::idle;
+    }
+
     const Stamp& stamp_for(const Looks& looks, int row, Entity id)
     {
         const Sprite sprite = sprite_of(looks, row);
@@ -108,9 +107,10 @@ private:
             far_stamp = &sheet->stamp(sheet->tag(Act::idle).sequence[0], false, project.zoom);
         }
         if (project.zoom > last_detailed_zoom + 1) return *far_stamp;
-        const Pose pose = looks.poses[row];
-        const SpriteTag& tag = sprite.tag != Name::none ? sheet->tag(sprite.tag) : sheet->tag(pose.act);
-        return sheet->stamp(sheet->frame_after(tag, age_of(looks, row, id)),
+        const Ticks age = age_of(looks, row, id);
+        const SpriteTag& tag =
+            sprite.tag != Name::none ? sheet->tag(sprite.tag) : sheet->tag(act_of(looks, row, age));
+        return sheet->stamp(sheet->frame_after(tag, age),
                             looks.headings != nullptr && looks.headings[row].way.x < 0, project.zoom);
     }
 
@@ -128,19 +128,40 @@ private:
         if (!detailed) return (looks.keeps_colour ? list->vivid : unsorted).push_back(plain);
 
         const Side side = looks.shots != nullptr ? looks.shots[row].side : Side::nobody;
-        const Draw draw = inked(plain, looks, row, id, side);
-        if (decoration->assists.outlines && (looks.is_fighter || side == Side::foe))
-            outline(plain, side == Side::foe ? hostile : outlines);
-        (side == Side::foe ? hostile : unsorted).push_back(draw);
+        const Draw draw = inked(plain, looks, id, side);
+        const bool is_on_top = side == Side::foe || looks.is_shade;
+        if (decoration->assists.outlines && (looks.is_fighter || is_on_top))
+            view_outline(plain, opaque_white, is_on_top ? hostile : outlines);
+        else if (looks.is_shade)
+            view_outline(plain, colour::red, hostile);
+        (is_on_top ? hostile : unsorted).push_back(draw);
         if (looks.glows != nullptr) light_ground(looks, row, place, side);
-        if (looks.must_be_seen && draw.ink == Ink::plain)
+        if (looks.is_player) keep_in_sight(draw, looks.graces != nullptr ? looks.graces[row].left : 0);
+        if (looks.shows_through && draw.ink == Ink::plain)
             list->above.push_back(reinked(plain, Ink::faint, 0x70000000));
         if (looks.keeps_colour && list->drain > 0)
             list->vivid.push_back(draw.ink == Ink::plain ? reinked(plain, Ink::faint, 0xff000000) : draw);
         if (looks.is_boss && is_flashing(id)) list->above.push_back(reinked(plain, Ink::light, boss_flash));
-        if (looks.shields != nullptr) view_shield(looks.shields[row], place);
-        if (looks.is_burning) view_flames(id, place);
-        if (looks.healths != nullptr && !looks.is_boss) view_health(looks.healths[row], place);
+        view_trappings(looks, row, id, place);
+    }
+
+    void view_trappings(const Looks& looks, int row, Entity id, Vec2 place)
+    {
+        if (looks.shields != nullptr && looks.shields[row].sheet != Name::none)
+            unsorted.push_back(shield_held_at(place, looks.shields[row], project, *atlas));
+        if (looks.is_burning) list->above.push_back(flames_at(place, now + stagger_of(id), project, *atlas));
+        if (looks.healths != nullptr && !looks.is_boss)
+            view_health_bar(place, looks.healths[row], project, list->above);
+    }
+
+    /// A player shows through crowds, trees and blasts. While nothing can hurt her she shines, since fading
+    /// would hide her just when she is looked for.
+    void keep_in_sight(const Draw& draw, Ticks safe_for)
+    {
+        const bool shines = safe_for > 1 && (safe_for / 4 % 2 == 1 || !decoration->assists.flashes);
+        if (shines || decoration->assists.outlines) view_outline(draw, colour::white, players);
+        players.push_back(draw.ink == Ink::plain ? reinked(draw, Ink::faint, shines ? 0xff000000 : 0xd8000000)
+                                                 : draw);
     }
 
     static Draw reinked(const Draw& draw, Ink ink, Pixel colour)
@@ -153,21 +174,11 @@ private:
         return std::ranges::binary_search(decoration->flashes, id, {}, &Decoration::Flash::who);
     }
 
-    Draw inked(const Draw& plain, const Looks& looks, int row, Entity id, Side side) const
+    Draw inked(const Draw& plain, const Looks& looks, Entity id, Side side) const
     {
         if (!looks.is_boss && is_flashing(id)) return reinked(plain, Ink::solid, hurt_flash);
-        const Ticks safe_for = looks.graces != nullptr ? looks.graces[row].left : 0;
-        if (safe_for > 1 && (safe_for / 4 % 2 == 1 || !decoration->assists.flashes))
-            return reinked(plain, Ink::tinted, faded(opaque_white, 140));
         if (looks.is_echo || side == Side::echo) return reinked(plain, Ink::ghost, echo_ghost);
         return looks.is_shade ? reinked(plain, Ink::ghost, shade_ghost) : plain;
-    }
-
-    static void outline(const Draw& draw, Draws& layer)
-    {
-        for (const glm::ivec2 aside : {glm::ivec2(-1, 0), {1, 0}, {0, -1}, {0, 1}})
-            layer.push_back(
-                stamped(*draw.stamp, glm::ivec2(draw.x, draw.y) + aside, Ink::solid, opaque_white));
     }
 
     void light_ground(const Looks& looks, int row, Vec2 place, Side side)
@@ -177,31 +188,6 @@ private:
             looks.enchantments != nullptr ? runed(*kinds, looks.enchantments[row].runes, own) : own;
         list->ground.push_back(stamped(*glow, project(place) + glm::ivec2(0, 3), Ink::light,
                                        side == Side::echo ? colour::blue : static_cast<Pixel>(lit.colour)));
-    }
-
-    void view_shield(const Shield& shield, Vec2 place)
-    {
-        if (shield.sheet == Name::none) return;
-        BakedSheet& faces = atlas->sheet(shield.sheet);
-        unsorted.push_back(stamped(faces.stamp(frame_facing(faces, shield.way), false, project.zoom),
-                                   project(place + shield.way * shield.reach)));
-    }
-
-    void view_flames(Entity id, Vec2 place)
-    {
-        BakedSheet& flames = atlas->sheet("burning");
-        const int frame = flames.frame_after(flames.tag(Act::idle), now + stagger_of(id));
-        list->above.push_back(stamped(flames.stamp(frame, false, project.zoom), project(place - Vec2(0, 4))));
-    }
-
-    void view_health(const Health& health, Vec2 place)
-    {
-        if (health.max < sturdy || health.current == health.max || project.zoom > 0) return;
-        constexpr int width = 14;
-        const glm::ivec2 at = project(place) + glm::ivec2(-width / 2, 11);
-        const auto left = static_cast<int>(std::int64_t{health.current} * width / health.max) + 1;
-        list->above.push_back(filled({at.x - 1, at.y - 1, width + 2, 3}, colour::ink));
-        list->above.push_back(filled({at.x, at.y, left, 1}, colour::gold));
     }
 
     const Decoration* decoration;
@@ -215,6 +201,7 @@ private:
     const Stamp* glow;
     Whereabouts before;
     Draws unsorted;
+    Draws players;
     Draws hostile;
     Draws outlines; ///< Under all that stands, so that a crowd has one.
 

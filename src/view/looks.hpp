@@ -23,6 +23,7 @@ struct Looks {
     const Sprite* sprites = column_of<Sprite>(table, block);
     const Pose* poses = column_of<Pose>(table, block);
     const Heading* headings = column_of<Heading>(table, block);
+    const Velocity* velocities = column_of<Velocity>(table, block);
     const Glow* glows = column_of<Glow>(table, block);
     const Shot* shots = column_of<Shot>(table, block);
     const Enchanted* enchantments = column_of<Enchanted>(table, block);
@@ -33,13 +34,16 @@ struct Looks {
     const Shield* shields = column_of<Shield>(table, block);
     const Health* healths = has<Foe>() ? column_of<Health>(table, block) : nullptr;
 
+    bool is_player = has<Player>();
     bool is_echo = has<Echo>();
     bool is_shade = has<Shade>();
     bool is_boss = has<Boss>();
     bool is_burning = has<Burning>();
-    bool is_fighter = has<Player, Foe, Shade, Boss>();
-    bool must_be_seen = has<Player, Attacking>(); ///< Even behind a tree.
+    bool is_fighter = has<Foe, Boss>();
     bool keeps_colour = has<Player, Echo, Timeless>();
+
+    /// An attacker shows through trees, unless it would also show through its shield or a mob of its like.
+    bool shows_through = has<Attacking>() && !has<Shield>() && table.live() <= 4;
 
     template <ComponentType... AnyOf>
     bool has() const

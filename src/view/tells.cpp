@@ -58,7 +58,8 @@ private:
         for_each<Attack, Attacking, Position, Body>(*world, [&](Entity, const Attack& attack,
                                                                 const Attacking& attacking,
                                                                 const Position& position, const Body& body) {
-            const bool is_warning = attacking.attack == id_of<Attack> && attacking.elapsed < attacking.warning;
+            const bool is_warning =
+                attacking.attack == id_of<Attack> && attacking.elapsed < attacking.warning;
             if (!is_warning || !under.project.shows(position.at)) return;
             view(attack, {position.at, unit(attacking.aim), body.radius,
                           part_of(attacking.elapsed, attacking.warning)});
@@ -117,14 +118,14 @@ private:
 
     void pointer(const Tell& tell, Vec2 way) const
     {
-        arrow(tell.at + way * (tell.body + 12 + 14 * tell.part), way, tell.part > 0.5F);
+        arrow(tell.at + way * (tell.body + 22 + 12 * tell.part), way, tell.part > 0.5F);
     }
 
     /// Light on dark, so that it shows on any ground and to any eye.
     void arrow(Vec2 tip, Vec2 way, bool is_lit) const
     {
         over.chevron(tip - way, way, 3, colour::wine);
-        over.chevron(tip, way, 3, is_lit ? colour::white : colour::orange);
+        over.chevron(tip, way, 3, is_lit ? colour::white : colour::gold);
     }
 
     void danger_zone(Vec2 at, float radius, float part) const

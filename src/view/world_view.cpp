@@ -22,15 +22,20 @@ void view_scorches(const Decoration& decoration, Projection project, Atlas& atla
     }
 }
 
-void view_flourishes(const Decoration& decoration, Projection project, Atlas& atlas, Draws& draws)
+void view_flourishes(const Decoration& decoration, Projection project, Atlas& atlas, DrawList& list)
 {
     for (const Decoration::Flourish& flourish : decoration.flourishes) {
         BakedSheet& sheet = atlas.sheet(flourish.sheet);
         const SpriteTag& tag = sheet.tag(name_of("play"));
-        if (flourish.age < 0 || !project.shows(flourish.at) || flourish.age * 1000 / ticks_per_second >= sheet.length_in_ms(tag))
+        if (flourish.age < 0 || !project.shows(flourish.at) ||
+            flourish.age * 1000 / ticks_per_second >= sheet.length_in_ms(tag))
             continue;
-        draws.push_back(stamped(sheet.stamp(sheet.frame_after(tag, flourish.age), false, project.zoom),
-                                project(flourish.at)));
+        const Stamp& stamp = sheet.stamp(sheet.frame_after(tag, flourish.age), false, project.zoom);
+        // Most begin with a burst of white.
+        const bool is_softened = !decoration.assists.flashes;
+        (flourish.is_underfoot ? list.ground : list.above)
+            .push_back(stamped(stamp, project(flourish.at), is_softened ? Ink::tinted : Ink::plain,
+                               faded(opaque_white, 130)));
     }
 }
 
@@ -79,8 +84,11 @@ void view_numbers(const Decoration& decoration, Projection project, const Pen& p
     for (const Decoration::Number& number : decoration.numbers) {
         const bool is_blinking_out = number.age > number_life - 8 && number.age % 2 == 0;
         if (project.zoom > 0 || !project.shows(number.at) || is_blinking_out) continue;
-        const float risen = 14 * (1 - squared(1 - lesser(static_cast<float>(number.age) / 20, 1.0F)));
-        const Pixel colour = number.amount >= 30 ? colour::orange : number.amount >= 10 ? colour::yellow : colour::cream;
+        // Fast enough to make room for the next.
+        const float risen = 20 * (1 - squared(1 - static_cast<float>(number.age) / number_life));
+        const Pixel colour = number.amount >= 30   ? colour::gold
+                             : number.amount >= 10 ? colour::yellow
+                                                   : colour::cream;
         pen.text(std::to_string(number.amount), project(number.at - Vec2(0, risen + 6)),
                  {colour, Align::centre});
     }
@@ -100,7 +108,7 @@ void view_world(const Decoration& decoration, float blend, Atlas& atlas, DrawLis
     const Projection project{list.origin, list.zoom};
     view_scorches(decoration, project, atlas, list.ground);
     view_sparks(decoration, blend, project, list.above);
-    view_flourishes(decoration, project, atlas, list.above);
+    view_flourishes(decoration, project, atlas, list);
     view_ripples(decoration, {project, list.above});
     view_bolts(decoration, {project, list.above});
     view_numbers(decoration, project, {atlas, list.above});

@@ -62,7 +62,8 @@ def looping(frames: list[Canvas], ms: int) -> list[Tag]:
 
 
 def sheets() -> Sheets:
-    level, slanted = CARROT
+    # Red within a white rim, as every hostile shot is. In its own colours it passes for fire.
+    level, slanted = (key.recoloured("yoR", "wRo") for key in CARROT)
     return {
         "carrot": looping([key.turned(turn) for turn in range(4) for key in (slanted, level)], 60),
         "cog": looping(COG, 80),

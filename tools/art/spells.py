@@ -103,8 +103,9 @@ def bomb() -> list[Tag]:
 
 
 def ember() -> list[Tag]:
+    """Blue like the charges that it refills, and so never taken for a shot."""
     frames = [
-        Canvas(12, 16).paste(EMBER[index % 4].outlined("r"), 2, 3 - rise).shadow(5.5, 12, 3.5, 1.5)
+        Canvas(12, 16).paste(EMBER[index % 4].recoloured("oOy", "cCw").outlined("U"), 2, 3 - rise).shadow(5.5, 12, 3.5, 1.5)
         for index, rise in enumerate((0, 0, 1, 1, 2, 2, 1, 1))
     ]
     return [Tag("idle", frames, 90)]

@@ -29,14 +29,16 @@ Maybe<Urge> want_to_sweep(Entity self, const Sweep& hands, const Rest& rest, con
 }
 
 Many<Spawn<Position, Heading, Shot, Lifetime, Whirl>>
-sweep(Entity self, const Sweep& swept, const Attacking& attacking, const Position& position)
+sweep(Entity self, const Sweep& swept, const Attacking& attacking, const Position& position, const Body& body)
 {
     Many<Spawn<Position, Heading, Shot, Lifetime, Whirl>> shots;
     if (!attacking.strikes<Sweep>()) return shots;
+    const float hub = lesser(body.radius, swept.length);
     for (int hand = 0; hand < swept.hands; ++hand) {
         const Heading heading{swept.way_of(hand, attacking.aim)};
         for (int place = 1; place <= swept.count; ++place) {
-            const float radius = swept.length * static_cast<float>(place) / static_cast<float>(swept.count);
+            const float radius =
+                hub + (swept.length - hub) * static_cast<float>(place) / static_cast<float>(swept.count);
             shots.push_back(
                 {swept.shot, {position, heading, {self, Side::foe}, {swept.duration}, {radius, swept.turn}}});
         }

@@ -14,7 +14,7 @@ struct Sweep {
     Ticks warning = 42;
     Ticks recovery = 20;
 
-    using Needs = Types<Rest>;
+    using Needs = Types<Rest, Body>;
     static constexpr auto describe()
     {
         return component(

@@ -34,7 +34,7 @@ MOON_EARS = draw("""
     .cciU...cciU...
     ..ccUU..cccU...
     ...cUUU..cUU...
-""")
+""").recoloured("CcU", "wCc")
 SUN_FACES = draw_all("""
     ..yyyyyOO... ..yyyyyOO... ..yyyyyOO...
     .yyyOOOOOO.. .yykOOOOOOk. .yyyOOOOOO..
@@ -46,7 +46,7 @@ SUN_FACES = draw_all("""
     .oOOsskwwks. .oOOkwwwwwk. .oOOOskkkso.
     ..ooosswws.. ..oookkkkk.. ..oooosii...
 """)
-MOON_FACES = draw_all("""
+MOON_FACES = [face.recoloured("CcUu", "wwCc") for face in draw_all("""
     ..CcccUUU... ..CcccUUU... ..CcccUUU...
     .CccUUUUUU.. .CckUUUUUUk. .CccUUUUUU..
     CcUCCCUUCCC. CcUCkkUUkkC. CcUkCkUUkCk.
@@ -56,7 +56,7 @@ MOON_FACES = draw_all("""
     UUUUCwwwwwku UUUkCCCCCCku UUUUCwwwwwCu
     .uUUUCwkkkC. .uUUkwwwwwk. .uUUUCkkkCu.
     ..uuuuCwwC.. ..uuukkkkk.. ..uuuuCii...
-""")
+""")]
 SUN_SUIT = draw("RRwwRRr RRwwRRr RRwwRr. .RwwRr. .yyOOo. RRwwRRr RRwlRrr")
 MOON_SUIT = draw(".Vvwwvp .Vwvvvp .Vwvvp. ..vwwp. ..wCc.. .Vvvvvp VvvCvpp")
 STAR = draw("..y.. .ywy. ywwwy .ywy. ..y..").outlined("K")
@@ -105,12 +105,12 @@ def scarf(puppet: Puppet, x: int, up: int, beat: int) -> None:
         (x - 2 - step * 3, max(1, up + step * 0.6 + sin(step * 1.3 - beat * tau / 4) * min(step, 1.7)))
         for step in range(6)
     ]
-    puppet.paint(puppet.limb(wave, 2, 1.1), "Nlw")
+    puppet.paint(puppet.limb(wave, 2, 1.1), "vVi")
 
 
 def frame(sun: bool, pose: Pose, beat: int) -> Puppet:
     puppet = Puppet(SIZE, pose.rise, drop=DROP)
-    fur, paws = ("oOy", "lww") if sun else ("uUc", "cCw")
+    fur, paws = ("oOy", "lww") if sun else ("cCw", "lww")
     neck, sink = pose.hip + 6, 8 - pose.hip
     if not sun:
         scarf(puppet, pose.lean, neck + 1, beat)
