@@ -119,17 +119,21 @@ Path user_folder_for(const Options& options)
     return std::filesystem::temp_directory_path() / "emberwarren";
 }
 
-Recording open_recording(const Options& options, const Path& file, bool to_be_drawn)
+ReadingOptions reading_for(const Options& options, bool to_be_drawn)
 {
     ReadingOptions reading{std::make_shared<const Registry>(game_registry()), {}, {}};
     if (to_be_drawn) reading.look_of = look_of;
-    reading.current_scene = [&] {
+    reading.current_scene = [&options, registry = reading.registry] {
         Problems left_to_check;
-        return load_scene(*reading.registry, find_assets(options.assets).find("scenes/main.toml"),
-                          left_to_check)
+        return load_scene(*registry, find_assets(options.assets).find("scenes/main.toml"), left_to_check)
             .names();
     };
-    Recording recording = read_recording(read_file(file), file.string(), reading);
+    return reading;
+}
+
+Recording open_recording(const Options& options, const Path& file, bool to_be_drawn)
+{
+    Recording recording = read_recording(read_file(file), file.string(), reading_for(options, to_be_drawn));
     if (!recording.complete)
         spdlog::warn("{}: the recording was cut short; it plays up to tick {}", file.string(),
                      recording.last_tick());

@@ -7,6 +7,7 @@
 #include "engine/workers.hpp"
 #include "game/recording.hpp"
 #include "game/script.hpp"
+#include "store/recording_reader.hpp"
 
 namespace ember {
 
@@ -32,6 +33,9 @@ struct Engine {
 };
 
 Path user_folder_for(const Options& options);
+
+/// Good while the options live.
+ReadingOptions reading_for(const Options& options, bool to_be_drawn);
 
 /// Logs it if the recording was cut short or made under other rules.
 Recording open_recording(const Options& options, const Path& file, bool to_be_drawn);

@@ -1,14 +1,17 @@
 #include "cli/shell.hpp"
 
 #include "cli/dev_tools.hpp"
+#include "cli/outings.hpp"
 #include "cli/reloader.hpp"
 #include "cli/summary.hpp"
 #include "content/image_file.hpp"
 #include "content/load_media.hpp"
 #include "platform/audio.hpp"
+#include "platform/pads.hpp"
 #include "platform/quit_signals.hpp"
 #include "platform/window_loop.hpp"
 #include "screens/headless.hpp"
+#include "store/keeper.hpp"
 #include "store/recorder.hpp"
 
 #include <spdlog/spdlog.h>
@@ -28,6 +31,7 @@ public:
           pilots(pilots_for(asked)),
           user_folder(user_folder_for(asked)),
           record_file(asked.record),
+          keeper(user_folder, [this](Event event) { queue.push(std::move(event)); }),
           recorder([this](const Session& session) { return recording_files(session); }),
           // The main thread draws, so it counts as one.
           engine(asked, asked.threads > 0 ? asked.threads : greater(threads_for(asked) - 1, 1))
@@ -44,7 +48,7 @@ public:
         };
         WindowRun window_run{{},
                              AppFold::wrap(base, middleware),
-                             [this](const App&, const Effect& effect) { std::visit(*this, effect); },
+                             [this](const App& app, const Effect& effect) { carry_out(app, effect); },
                              {},
                              options->frames,
                              nullptr};
@@ -63,6 +67,7 @@ public:
         window_run.update = AppFold::wrap(AppFold::wrap(base, middleware), tools.middleware);
         Audio speakers(library.assets);
         audio = &speakers;
+        window_run.watch_sdl = [&](const SDL_Event& event) { speakers.notice(event); };
         speakers.set_music(music_of(window_run.app));
         window_run.update =
             AppFold::observe([&](const App& app) { speakers.set_music(music_of(app)); })(window_run.update);
@@ -73,30 +78,69 @@ public:
         return report(result, timings);
     }
 
-    void operator()(const PlaySound& sound) { audio->play(sound); }
+    void operator()(PlaySound sound)
+    {
+        sound.volume *= effects_volume;
+        if (sound.volume > 0) audio->play(sound);
+    }
+
+    void operator()(const Rumble& rumble) { shake_pad(rumble); }
 
     void operator()(const LoadRun& wanted)
     {
-        with_notice([&] { queue.push(load_run(wanted.mode)); });
+        with_notice([&] { queue.push(load_run(wanted.outing)); });
+    }
+
+    void operator()(const ResumeRun& wanted)
+    {
+        with_notice([&] {
+            RunLoaded loaded = keeper.resume(wanted.id, reading_for(*options, true));
+            loaded.outing.ranked = loaded.outing.ranked && !options->dev && !pilots;
+            if (loaded.outing.mode == Mode::daily) loaded.ghost = keeper.ghost(loaded.outing.date);
+            if (pilots) pilot = pilots(loaded.session->world->clock.seed);
+            queue.push(std::move(loaded));
+        });
     }
 
     void operator()(const LoadLastRecording&)
     {
         with_notice([&] {
             recorder.finish();
-            const std::optional<Path> file = newest_recording_in(user_folder);
+            const std::optional<Path> file =
+                last_recording ? last_recording : newest_recording_in(user_folder);
             if (!file) throw BadInput("No run has been recorded yet.");
             queue.push(
                 RecordingLoaded{std::make_shared<const Recording>(open_recording(*options, *file, true))});
         });
     }
 
+    void operator()(const Began& began)
+    {
+        if (!began.is_resumed) keeper.begin_run();
+    }
+
+    void operator()(const SuspendRun& run)
+    {
+        // A measurement, or a designer's try-out, is not a run to come back to.
+        if (options->frames == 0 && !options->dev) keeper.keep(run);
+    }
+
+    void operator()(const SettingsChanged& changed) { keeper.keep(changed); }
+    void operator()(const JournalGrew& grew) { keeper.keep(grew); }
+    void operator()(const RunEnded& ended) { keeper.keep(ended); }
+    void operator()(const DiscardRun& run) { keeper.keep(run); }
+
     // The recorder has seen these.
-    void operator()(const Began&) {}
     void operator()(const Advanced&) {}
     void operator()(const Amended&) {}
 
 private:
+    void carry_out(const App& app, const Effect& effect)
+    {
+        effects_volume = part_of(app.settings.volume) * part_of(app.settings.effects_volume);
+        std::visit(*this, effect);
+    }
+
     /// Loads before the window opens, so that a bad file or option ends the program cleanly; except for a
     /// designer, who can mend the file while it runs.
     App first_app(const AppFold::Update& update_app, std::shared_ptr<const Recording> recording)
@@ -105,43 +149,61 @@ private:
         const auto media = std::make_shared<const Media>(load_media(library.assets, problems));
         if (options->dev && !recording)
             reloader.emplace(library, queue, media, problems,
-                             [this] { (*this)(LoadRun{Mode::as_launched}); });
+                             [this] { (*this)(LoadRun{outing_for(*options)}); });
         else
             refuse_any(problems);
 
-        App app = recording ? app_for(Audience::player, media) : app_at_title(media);
-        if (recording) {
+        App app = app_for(Audience::player, media);
+        app.settings = keeper.settings();
+        app.profile = keeper.profile();
+        app.profile.today = today();
+        if (recording)
             app = update_app(std::move(app), RecordingLoaded{std::move(recording)}).state;
-        } else if (options->level || options->horde > 0) {
-            try {
-                app = update_app(std::move(app), load_run(Mode::as_launched)).state;
-            } catch (const BadInput& error) {
-                if (!reloader || error.problem.file.starts_with("--")) throw;
-                reloader->await_mending(launched, error.problem);
-            }
-        } else if (!reloader) {
-            load_rules(library, launched);
-        }
+        else
+            app = at_title_or_playing(std::move(app), update_app);
         app.decoration.camera.zoom = options->zoom;
         return app;
     }
 
-    RunLoaded load_run(Mode mode)
+    App at_title_or_playing(App app, const AppFold::Update& update_app)
     {
-        Recipe recipe = launched;
-        if (mode == Mode::classic) recipe = {"meadow", {}, 0, launched.settings, {}};
+        std::optional<RunLoaded> first;
+        std::shared_ptr<const Rules> rules;
+        try {
+            if (skips_menus(*options)) first = load_run(outing_for(*options));
+            rules = first ? first->session->rules : load_rules(library, launched);
+        } catch (const BadInput& error) {
+            if (!reloader || error.problem.file.starts_with("--")) throw;
+            if (skips_menus(*options)) reloader->await_mending(launched, error.problem);
+        }
+        app.almanac = almanac_for(library.assets, rules);
+        app = at_title(std::move(app));
+        return first ? update_app(std::move(app), *first).state : app;
+    }
+
+    RunLoaded load_run(Outing outing)
+    {
+        outing.date = today();
+        outing.ranked = is_ranked(*options);
+        const Recipe recipe = recipe_for(outing, launched);
         const std::shared_ptr<const Rules> rules = load_rules(library, recipe);
         if (reloader) reloader->follow(recipe, rules);
-        const std::uint32_t seed = options->seed.value_or(std::random_device()());
+        const bool is_daily = outing.mode == Mode::daily;
+        const std::uint32_t seed = is_daily ? outing.date : options->seed.value_or(std::random_device()());
         if (pilots) pilot = pilots(seed);
         spdlog::info("playing {} with seed {}", rules->levels[0]->name, seed);
-        return {mode, std::make_shared<const Session>(begin_session(rules, seed))};
+        return {outing,
+                std::make_shared<const Session>(begin_session(rules, seed)),
+                false,
+                {},
+                is_daily ? keeper.ghost(outing.date) : nullptr};
     }
 
     /// `--record` gets the first run, which a restart must not overwrite.
     std::vector<Path> recording_files(const Session& session)
     {
         std::vector files{next_recording_in(user_folder, level_of(*session.present).name)};
+        last_recording = files[0];
         if (record_file) files.push_back(*std::exchange(record_file, std::nullopt));
         return files;
     }
@@ -184,10 +246,13 @@ private:
     Pilot pilot;
     Path user_folder;
     std::optional<Path> record_file;
+    std::optional<Path> last_recording;
     EventQueue queue;
+    Keeper keeper;
     Recorder recorder;
     Engine engine;
     Audio* audio = nullptr;
+    float effects_volume = 1;
     std::optional<Reloader> reloader;
 };
 

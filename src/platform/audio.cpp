@@ -22,10 +22,21 @@ using Frame = std::array<float, 2>;
 /// A sound at one pitch, forwards or backwards, and the clip that plays those frames.
 using Variant = std::pair<std::vector<Frame>, Clip>;
 
+/// Why a file cannot be played, or nothing. It is opened as music, which reads only the header: a few
+/// kilobytes of Ogg can decode to gigabytes.
+std::string fault_of(const Path& file)
+{
+    constexpr double most_seconds = 600;
+    const Owned<Mix_Music, Mix_FreeMusic> opened(Mix_LoadMUS(file.c_str()));
+    if (!opened) return std::string("cannot be played: ") + Mix_GetError();
+    return Mix_MusicDuration(opened.get()) > most_seconds ? "is longer than the limit of 10 minutes" : "";
+}
+
 Clip load_clip(const Path& file)
 {
-    Clip clip(Mix_LoadWAV(file.c_str()));
-    if (!clip) spdlog::warn("{}: cannot be played: {}", file.string(), Mix_GetError());
+    const std::string fault = fault_of(file);
+    Clip clip(fault.empty() ? Mix_LoadWAV(file.c_str()) : nullptr);
+    if (!clip) spdlog::warn("{}: {}", file.string(), fault.empty() ? Mix_GetError() : fault);
     return clip;
 }
 
@@ -72,30 +83,53 @@ bool open_mixer()
 struct Audio::Mixer {
     explicit Mixer(Assets folders) : assets(std::move(folders)) {}
 
-    ~Mixer()
+    ~Mixer() { close(); }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    void open()
     {
-        if (!is_open) return;
+        opened_at = std::chrono::steady_clock::now();
+        is_lost = false;
+        is_open = subsystem.started() && open_mixer();
+        if (!is_open) return spdlog::info("sound: none, as no device opens ({})", Mix_GetError());
+        spdlog::info("sound: {}", SDL_GetCurrentAudioDriver());
+        Mix_AllocateChannels(channel_count);
+        Mix_ReserveChannels(music_layers);
+        Mix_SetPostMix(soften_peaks, nullptr);
+    }
+
+    void close()
+    {
+        if (!std::exchange(is_open, false)) return;
         variants.clear();
         originals.clear();
         layers = {};
+        tune.clear();
         Mix_CloseAudio();
     }
-
-    Mixer(const Mixer&) = delete;
-    Mixer& operator=(const Mixer&) = delete;
 
     /// Whichever thread comes first opens the device.
     bool is_ready()
     {
-        std::call_once(opening, [&] {
-            is_open = subsystem.started() && open_mixer();
-            if (!is_open) return spdlog::info("sound: none, as no device opens ({})", Mix_GetError());
-            spdlog::info("sound: {}", SDL_GetCurrentAudioDriver());
-            Mix_AllocateChannels(channel_count);
-            Mix_ReserveChannels(music_layers);
-            Mix_SetPostMix(soften_peaks, nullptr);
-        });
-        return is_open;
+        std::call_once(opening, [&] { open(); });
+        return is_open && !is_lost;
+    }
+
+    void device_changed(bool was_removed)
+    {
+        // A device that fails as soon as it opens would otherwise be opened without end.
+        constexpr std::chrono::seconds least_life(2);
+        if (is_ready() && !was_removed) return;
+        if (was_removed) spdlog::warn("sound: the device has gone");
+        {
+            const std::scoped_lock guard(effects_lock);
+            is_lost = true;
+            if (was_removed && std::chrono::steady_clock::now() - opened_at < least_life) return;
+            close();
+            open();
+        }
+        set_music(wanted);
     }
 
     Mix_Chunk* clip_for(const PlaySound& sound)
@@ -116,6 +150,7 @@ struct Audio::Mixer {
 
     void play(const PlaySound& sound)
     {
+        const std::scoped_lock guard(effects_lock);
         Mix_Chunk* clip = is_ready() ? clip_for(sound) : nullptr;
         int channel = -1;
         int voices = 0;
@@ -153,8 +188,8 @@ struct Audio::Mixer {
 
     void set_music(const Music& music)
     {
-        if (!is_ready()) return;
         wanted = music;
+        if (!is_ready()) return;
         if (music.tune != tune) start_tune(music.tune);
         // In steps, since a sudden change of volume clicks.
         for (int steps_left = 12; steps_left > 0 && !is_closing; --steps_left) {
@@ -170,7 +205,10 @@ struct Audio::Mixer {
     Assets assets;
     Subsystem subsystem{SDL_INIT_AUDIO};
     std::once_flag opening;
+    std::mutex effects_lock; ///< Keeps the effects thread out while the music thread changes devices.
     bool is_open = false;
+    bool is_lost = false;
+    std::chrono::steady_clock::time_point opened_at;
     std::atomic<bool> is_closing = false;
     std::atomic<int> music_requests = 0;
 
@@ -207,9 +245,17 @@ void Audio::set_music(const Music& music)
     });
 }
 
+void Audio::notice(const SDL_Event& event)
+{
+    const bool was_removed = event.type == SDL_AUDIODEVICEREMOVED;
+    if ((was_removed || event.type == SDL_AUDIODEVICEADDED) && event.adevice.iscapture == 0)
+        music_thread.post([own = mixer.get(), was_removed] { own->device_changed(was_removed); });
+}
+
 void Audio::forget_files()
 {
     effects_thread.post([own = mixer.get()] {
+        const std::scoped_lock guard(own->effects_lock);
         own->variants.clear();
         own->originals.clear();
         own->files.clear();
@@ -228,10 +274,8 @@ Problems check_sounds(const std::vector<Path>& files)
     const Subsystem audio(SDL_INIT_AUDIO);
     if (!open_mixer()) throw sdl_failure("sounds cannot be checked");
     for (const Path& file : files) {
-        // As music, which reads only the header.
-        const Owned<Mix_Music, Mix_FreeMusic> opened(Mix_LoadMUS(file.c_str()));
-        if (!opened)
-            problems.push_back({file.string(), 0, std::string("cannot be played: ") + Mix_GetError()});
+        if (const std::string fault = fault_of(file); !fault.empty())
+            problems.push_back({file.string(), 0, fault});
     }
     Mix_CloseAudio();
     return problems;

@@ -5,6 +5,8 @@
 #include "engine/background.hpp"
 #include "screens/app.hpp"
 
+union SDL_Event;
+
 namespace ember {
 
 /// Sound and music. Every call returns at once, and with no device all of them do nothing.
@@ -17,6 +19,9 @@ public:
 
     void play(const PlaySound& sound);
     void set_music(const Music& music);
+
+    /// When a device comes or goes, tries for sound again if there is none.
+    void notice(const SDL_Event& event);
 
     /// Reads the files afresh when they are next wanted.
     void forget_files();

@@ -27,7 +27,7 @@ std::optional<Event> EventQueue::pop(std::optional<Instant> deadline)
 void Metronome::beat(Instant now)
 {
     constexpr int most_made_up = 6;
-    last = std::max(due(), now - most_made_up * tick_length);
+    last = std::max(due(), now - most_made_up * length);
 }
 
 Stream<Event> live_events(EventQueue& queue, Metronome& metronome, const Pilot& pilot, const App& app)
@@ -37,12 +37,13 @@ Stream<Event> live_events(EventQueue& queue, Metronome& metronome, const Pilot& 
     Tick tick;
     for (bool restarts = true;;) {
         if (restarts) metronome.restart(std::chrono::steady_clock::now());
+        const bool is_playing = std::holds_alternative<Play>(app.screens.back());
+        metronome.length = is_playing ? tick_length * 100 / app.settings.speed : tick_length;
         const bool was_moving = is_moving(app);
         std::optional<Event> event = queue.pop(was_moving ? std::optional(metronome.due()) : std::nullopt);
         if (!event) {
             metronome.beat(std::chrono::steady_clock::now());
-            const bool is_piloted = pilot && std::holds_alternative<Play>(app.screens.back());
-            if (is_piloted && std::exchange(asked_at, app.session->tick) != app.session->tick)
+            if (pilot && is_playing && std::exchange(asked_at, app.session->tick) != app.session->tick)
                 tick.piloted = pilot(*app.session);
             event = tick;
         }

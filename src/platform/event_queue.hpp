@@ -32,11 +32,12 @@ public:
     /// The next tick is a tick's length from `now`, as after a pause or a load.
     void restart(Instant now) { last = now; }
 
-    Instant due() const { return last + tick_length; }
+    Instant due() const { return last + length; }
     void beat(Instant now);
 
     /// When the latest tick was due, from which drawing measures its blend.
     Instant last{};
+    std::chrono::nanoseconds length = tick_length; ///< Longer where the player has slowed the game.
 };
 
 /// Queued events, and ticks while the app is moving. While it is still, this blocks.

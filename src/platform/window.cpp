@@ -33,6 +33,7 @@ Uint32 video_subsystem()
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     return SDL_INIT_VIDEO;
 }
 
@@ -85,6 +86,7 @@ bool Window::open_on_gpu()
         if (name.find(imitation) != std::string::npos) return false;
     }
     spdlog::info("renderer: {} on {} ({})", info.name, name, SDL_GetCurrentVideoDriver());
+    has_vsync = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
     return true;
 }
 
@@ -96,12 +98,33 @@ void Window::set_icon(const SpriteSheet& icon)
     if (surface) SDL_SetWindowIcon(window.get(), surface.get());
 }
 
+void Window::follow(const Settings& settings, bool is_playing)
+{
+    fills = settings.fill_window != 0;
+    const bool wanted = settings.fullscreen != 0;
+    if (std::exchange(is_fullscreen, wanted) != wanted &&
+        SDL_SetWindowFullscreen(window.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
+        spdlog::warn("fullscreen cannot be switched: {}", SDL_GetError());
+    SDL_SetWindowMouseGrab(window.get(), is_playing && settings.confine_mouse != 0 ? SDL_TRUE : SDL_FALSE);
+}
+
+bool Window::notice(const SDL_Event& event)
+{
+    const bool is_reset = event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
+    if (is_reset) texture.reset();
+    return is_reset || event.type == SDL_WINDOWEVENT;
+}
+
 SDL_Rect Window::canvas_box() const
 {
     glm::ivec2 output{};
     SDL_GetRendererOutputSize(drawer.get(), &output.x, &output.y);
-    const glm::ivec2 size =
-        canvas_size * greater(1, lesser(output.x / canvas_size.x, output.y / canvas_size.y));
+    // A tiling window manager may make the window smaller than its minimum.
+    const Vec2 room = Vec2(output) / Vec2(canvas_size);
+    const float most = lesser(room.x, room.y);
+    const float scale = fills || most < 1 ? most : std::floor(most);
+    const glm::ivec2 size(greater(std::lround(canvas_size.x * scale), 1L),
+                          greater(std::lround(canvas_size.y * scale), 1L));
     return {(output.x - size.x) / 2, (output.y - size.y) / 2, size.x, size.y};
 }
 
@@ -114,7 +137,9 @@ void Window::draw(const Image& canvas)
     SDL_UpdateTexture(texture.get(), nullptr, canvas.pixels.data(),
                       canvas.width * static_cast<int>(sizeof(Pixel)));
     const SDL_Rect box = canvas_box();
-    if (box.x > 0 || box.y > 0) {
+    glm::ivec2 output{};
+    SDL_GetRendererOutputSize(drawer.get(), &output.x, &output.y);
+    if (output != glm::ivec2(box.w, box.h)) {
         SDL_SetRenderDrawColor(drawer.get(), 0, 0, 0, 255);
         SDL_RenderClear(drawer.get());
     }

@@ -27,6 +27,7 @@ struct WindowRun {
     Pilot pilot;
     int frames = 0; ///< Above 0, quits after so many, and never waits for an event.
     Overlay* overlay = nullptr;
+    std::function<void(const SDL_Event&)> watch_sdl{}; ///< Sees each event, on the main thread.
 };
 
 struct WindowResult {

@@ -1,6 +1,7 @@
 #include "screens/app.hpp"
 
-#include "screens/turn.hpp"
+#include "game/journey.hpp"
+#include "screens/runs.hpp"
 
 namespace ember {
 namespace {
@@ -28,16 +29,25 @@ struct Everywhere {
     Turn* turn;
     const Event* event;
 
-    Transition operator()(const Quit&) const { return quit(); }
+    Transition operator()(const Quit&) const { return leave_game(*turn); }
+    Transition operator()(const RunLoaded& loaded) const { return begin_run(*turn, loaded); }
 
-    Transition operator()(const RunLoaded& loaded) const
+    Transition operator()(const SavedRunsFound& found) const
     {
-        App& app = turn->app;
-        app.session = *loaded.session;
-        app.mode = loaded.mode;
-        app.decoration = cut_to({}, app.session->present);
-        turn->effects.emplace_back(Began{});
-        return reset_to(Play{});
+        turn->app.profile.saved_runs = found.runs;
+        return to_top_screen();
+    }
+
+    Transition operator()(const FullscreenToggled&) const
+    {
+        change_settings(*turn, [](Settings& settings) { settings.fullscreen = 1 - settings.fullscreen; });
+        return {};
+    }
+
+    Transition operator()(const Told& told) const
+    {
+        tell(turn->app, told.text);
+        return {};
     }
 
     Transition operator()(const RecordingLoaded& loaded) const
@@ -73,10 +83,28 @@ struct Everywhere {
     template <class Other>
     Transition operator()(const Other&) const
     {
+        return to_top_screen();
+    }
+
+    Transition to_top_screen() const
+    {
         return std::visit([&](auto& screen) { return update(screen, *turn, *event); },
                           turn->app.screens.back());
     }
 };
+
+void apply_assists(Decoration& decoration, const Settings& settings)
+{
+    decoration.camera.liveliness = part_of(settings.shake);
+    decoration.assists = {settings.flashes != 0, settings.outlines != 0};
+}
+
+/// A still screen has no ticks to count, so there a message stays until the next press.
+void age_toast(App& app, const Event& event)
+{
+    if (std::holds_alternative<Tick>(event)) app.toast.left = greater(app.toast.left - 1, 0);
+    if (press_in(event) != nullptr && !is_moving(app)) app.toast.left = 0;
+}
 
 } // namespace
 
@@ -88,10 +116,8 @@ int Pace::advance()
     return whole;
 }
 
-App app_at_title(std::shared_ptr<const Media> media)
+App at_title(App app)
 {
-    App app;
-    app.media = std::move(media);
     Effects none;
     const Machine machine;
     Turn turn{app, none, machine};
@@ -104,7 +130,9 @@ AppFold::Updated update(App app, const Event& event, const Machine& machine)
     AppFold::Updated updated{std::move(app), {}};
     Turn turn{updated.state, updated.effects, machine};
     turn.app.devices.notice(event);
+    age_toast(turn.app, event);
     change_screens(turn, std::visit(Everywhere{&turn, &event}, event));
+    apply_assists(turn.app.decoration, turn.app.settings);
     return updated;
 }
 
@@ -113,17 +141,25 @@ bool is_moving(const App& app)
     if (app.screens.empty()) return false;
     if (const auto* viewer = std::get_if<Viewer>(&app.screens.back()))
         return !viewer->paused || viewer->wanted;
+    if (const auto* book = std::get_if<Spellbook>(&app.screens.back()))
+        return book->preview && app.devices.focused;
     return std::holds_alternative<Play>(app.screens.back()) ||
+           std::holds_alternative<Picking>(app.screens.back()) ||
            std::holds_alternative<LastMoments>(app.screens.back());
 }
 
 Music music_of(const App& app)
 {
     if (app.screens.empty()) return {};
-    if (!app.session) return {"title", 0, 1};
+    const float volume = part_of(app.settings.volume) * part_of(app.settings.music_volume);
+    if (!app.session) return {"title", 0, volume};
+    if (app.session->phase == Phase::playing && has_reached_ending(*app.session))
+        return {"ending", 0, volume};
     const World& world = *app.session->present;
-    const bool is_in_action = is_moving(app) && app.session->phase == Phase::playing;
-    return {level_of(world).music, count_having(world, id_of<Echo>), is_in_action ? 1 : 0.35F};
+    // The options keep the whole volume, so that it can be judged.
+    const bool is_in_action = (is_moving(app) && app.session->phase == Phase::playing) ||
+                              std::holds_alternative<OptionsPage>(app.screens.back());
+    return {level_of(world).music, count_having(world, id_of<Echo>), volume * (is_in_action ? 1 : 0.35F)};
 }
 
 } // namespace ember

@@ -3,6 +3,7 @@
 #include "engine/fold.hpp"
 #include "screens/decoration.hpp"
 #include "screens/devices.hpp"
+#include "screens/lessons.hpp"
 #include "screens/screens.hpp"
 
 namespace ember {
@@ -29,11 +30,39 @@ enum class Audience {
     none,   ///< The same, with no decoration.
 };
 
+/// What the menus know of the assets outside any run.
+struct Almanac {
+    struct Entry {
+        std::string name;
+        std::string title;
+        std::string about;
+    };
+
+    std::vector<Entry> difficulties;
+    std::vector<Region> regions;
+    std::shared_ptr<const Rules> rules; ///< For the spellbook. Null while a designer's files are broken.
+};
+
+/// What goes with the session while a player has it.
+struct Run {
+    Outing outing;
+    bool is_open = false; ///< It has been neither scored nor put away.
+    Footprints trail;
+    std::shared_ptr<const Ghost> ghost;
+    Practice practice{};
+};
+
+/// A message that passes.
+struct Toast {
+    std::string text;
+    Ticks left = 0;
+};
+
 /// The whole program, as one value.
 struct App {
     std::vector<Screen> screens; ///< The last is on top. The program ends when there is none.
     std::optional<Session> session;
-    Mode mode = Mode::classic;
+    Run run;
     Audience audience = Audience::player;
     bool piloted = false; ///< A script or the bot plays.
     std::shared_ptr<const Media> media;
@@ -41,11 +70,21 @@ struct App {
     Devices devices;
     Pace pace;
     std::string notice;
+    Toast toast;
+    Settings settings;
+    Profile profile;
+    std::shared_ptr<const Almanac> almanac;
 };
 
 using AppFold = Fold<App, Event, Effect>;
 
-App app_at_title(std::shared_ptr<const Media> media);
+/// Puts an app that has no screen yet at the title.
+App at_title(App app);
+
+inline Grip grip_of(const App& app, int seat = 0)
+{
+    return {app.devices, app.settings, seat};
+}
 
 AppFold::Updated update(App app, const Event& event, const Machine& machine);
 

@@ -5,15 +5,36 @@
 
 namespace ember {
 
+namespace {
+
+/// Pulls back as the players part, and comes in again only when they are well together.
+void hold_both(Camera& camera, Vec2 apart)
+{
+    const auto fits = [&](int zoom, float margin) {
+        const Vec2 view(canvas_size << zoom);
+        return apart.x + margin <= view.x && apart.y + margin <= view.y;
+    };
+    constexpr float least_margin = 90;
+    constexpr float ample_margin = 150;
+    const int chosen = greater(camera.zoom - camera.widened, 0);
+    while (camera.zoom < furthest_zoom && !fits(camera.zoom, least_margin)) ++camera.zoom;
+    while (camera.zoom > chosen && fits(camera.zoom - 1, ample_margin)) --camera.zoom;
+    camera.widened = camera.zoom - chosen;
+}
+
+} // namespace
+
 Camera followed(Camera camera, const World& world, Ticks age)
 {
     constexpr float aim_lead = 24;
     constexpr float hardest_shake = 6;
     Vec2 places{};
     Vec2 aims{};
+    Vec2 apart{};
     float players = 0;
     for_each<Player, Position, Heading>(
         world, [&](Entity, const Player&, const Position& position, const Heading& heading) {
+            if (players > 0) apart = {std::abs(position.at.x - places.x), std::abs(position.at.y - places.y)};
             places += position.at;
             aims += heading.way;
             ++players;
@@ -21,11 +42,12 @@ Camera followed(Camera camera, const World& world, Ticks age)
     camera.before = camera.now;
     if (players > 0) {
         camera.now.focus = places / players;
+        hold_both(camera, apart);
         if (camera.placed) camera.lead += (aims * (aim_lead / players) - camera.lead) * 0.08F;
     }
     const Vec2 jolt = direction(Dice(0, static_cast<std::uint32_t>(age), 0).fraction()) *
                       lesser(camera.shake, hardest_shake);
-    camera.now.offset = camera.lead + camera.kick + jolt;
+    camera.now.offset = camera.lead + (camera.kick + jolt) * camera.liveliness;
     camera.kick *= 0.6F;
     camera.shake = greater(lesser(camera.shake, hardest_shake) * 0.85F - 0.05F, 0.0F);
     if (!std::exchange(camera.placed, true)) camera.before = camera.now;

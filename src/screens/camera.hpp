@@ -16,9 +16,11 @@ struct Camera {
     Framing now;
     Vec2 lead{};
     Vec2 kick{};
-    float shake = 0; ///< In pixels.
-    int zoom = 0;    ///< Each step halves the scale.
-    Vec2 covered{};  ///< The canvas pixels that panels hide, at the right and at the bottom.
+    float shake = 0;      ///< In pixels.
+    int zoom = 0;         ///< Each step halves the scale.
+    Vec2 covered{};       ///< The canvas pixels that panels hide, at the right and at the bottom.
+    int widened = 0;      ///< The steps of the zoom that are there to hold both players.
+    float liveliness = 1; ///< How much of the kick and the shake the player wants.
     bool placed = false;
 };
 

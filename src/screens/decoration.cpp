@@ -42,8 +42,8 @@ Decoration cut_to(const Decoration& old, Snapshot world)
 {
     Decoration fresh;
     fresh.assists = old.assists;
-    fresh.camera.zoom = old.camera.zoom;
     fresh.camera.covered = old.camera.covered;
+    fresh.camera.zoom = old.camera.zoom - old.camera.widened;
     fresh.camera = followed(fresh.camera, *world, 0);
     fresh.before = world;
     fresh.now = std::move(world);
@@ -63,6 +63,8 @@ void decorate(Decoration& decoration, Snapshot world, Effects& effects)
 
 void decorate(Decoration& decoration, const Standing& before, const Session& session, Effects& effects)
 {
+    const auto arena = [](const Snapshot& world) { return single_of<Tally>(*world).level; };
+    if (arena(decoration.now) != arena(session.present)) decoration = cut_to(decoration, session.present);
     decorate(decoration, session.present, effects);
     const bool is_drained = session.phase == Phase::rewinding || session.phase == Phase::offering;
     decoration.drain = within(decoration.drain + (is_drained ? 0.12F : -0.08F), 0.0F, 1.0F);

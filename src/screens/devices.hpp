@@ -1,44 +1,66 @@
 #pragma once
 
 #include "screens/events.hpp"
+#include "screens/settings.hpp"
 
 namespace ember {
 
-enum class Action {
-    up,
-    down,
-    left,
-    right,
-    aim_up,
-    aim_down,
-    aim_left,
-    aim_right,
-    fire,
-    dash,
-    rewind,
-    wand,
-    zoom,
-    pause
-};
-
-/// What the keyboard and the mouse are doing.
+/// What the keyboard, the mouse and the controllers are doing, and which player has which.
 struct Devices {
-    std::vector<Button> held;
-    std::vector<Button> tapped;  ///< Pressed since the last tick, so that a quick tap is not lost.
+    struct Press {
+        Source source = Source::desk;
+        Button button;
+
+        bool operator==(const Press&) const = default;
+    };
+
+    struct Pad {
+        Source source{};
+        PadStyle style = PadStyle::xbox;
+        std::array<float, pad::axis_count> axes{};
+    };
+
+    /// One player's.
+    struct Hands {
+        Source source = Source::desk; ///< The last that they used.
+        bool points = false;          ///< The mouse aims, until keys or a stick do.
+        bool fire_latched = false;
+        bool rewind_latched = false;
+    };
+
+    std::vector<Press> held;
+    std::vector<Press> tapped;   ///< Since the last tick, so that a quick tap is not lost.
     std::optional<Vec2> pointer; ///< Null until the mouse moves.
+    std::vector<Pad> pads;
+    std::shared_ptr<const std::vector<std::string>> key_names;
+    std::array<Hands, most_players> hands;
+    std::optional<Source> second; ///< Player two's. Player one has all the others.
+    bool focused = true;
 
     void notice(const Event& event);
 
-    bool is_down(Action action) const;
-    bool was_tapped(Action action) const;
+    /// From 0.
+    int seat_of(Source source) const { return source == second ? 1 : 0; }
+    const Pad* find_pad(Source source) const;
+    void seat_second(Source source);
+
+    /// Forgets the presses of a menu, so that the key which closed it is not also a dash.
+    void forget_menu_presses();
 };
 
-bool is_press(const Event& event, Action action);
+/// One player's devices, read as actions.
+struct Grip {
+    const Devices& devices;
+    const Settings& settings;
+    int seat = 0;
 
-/// What to press, for prompts.
-std::string prompt_for(Action action);
+    bool is_down(Action action) const;
+    bool was_tapped(Action action) const;
 
-/// `pointer_aim` is from the player to the pointer, in the world.
-Controls controls_from(const Devices& devices, Vec2 pointer_aim, int wand_in_hand);
+    /// Up to length 1, with the dead zone taken out. The four actions follow `up` in the order of `Action`.
+    Vec2 stick(Action up) const;
+};
+
+bool is_press(const Event& event, Action action, const Bindings& bindings);
 
 } // namespace ember

@@ -4,14 +4,12 @@
 
 #include "game/media/media.hpp"
 #include "game/recording.hpp"
-#include "screens/buttons.hpp"
+#include "screens/profile.hpp"
+#include "screens/settings.hpp"
 
 namespace ember {
 
 constexpr glm::ivec2 canvas_size{640, 360};
-
-/// Something that can be played from the title.
-enum class Mode { classic, as_launched };
 
 struct Tick {
     std::optional<AllControls> piloted; ///< Where a script or the bot plays in place of the devices.
@@ -19,6 +17,21 @@ struct Tick {
 struct ButtonChanged {
     Button button;
     bool down = false;
+    Source source = Source::desk;
+};
+struct AxisMoved {
+    Source source{};
+    int axis = 0;
+    float value = 0; ///< From -1 to 1.
+};
+struct PadChanged {
+    Source source{};
+    bool connected = false;
+    PadStyle style = PadStyle::xbox;
+};
+/// What is printed on each key, by its code.
+struct KeysNamed {
+    std::shared_ptr<const std::vector<std::string>> names;
 };
 struct PointerMoved {
     Vec2 at{}; ///< On the canvas.
@@ -29,10 +42,17 @@ struct WheelTurned {
 struct FocusChanged {
     bool focused = false;
 };
+struct FullscreenToggled {};
 struct Quit {};
 struct RunLoaded {
-    Mode mode = Mode::classic;
+    Outing outing;
     std::shared_ptr<const Session> session;
+    bool is_resumed = false;
+    Footprints trail{}; ///< Of a Daily, so far.
+    std::shared_ptr<const Ghost> ghost{};
+};
+struct SavedRunsFound {
+    std::vector<SavedRun> runs;
 };
 struct RecordingLoaded {
     std::shared_ptr<const Recording> recording;
@@ -50,7 +70,13 @@ struct Notice {
     std::string text;
 };
 
-using Event = std::variant<Tick, ButtonChanged, PointerMoved, WheelTurned, FocusChanged, Quit, RunLoaded,
+/// A message for the player, which goes away by itself.
+struct Told {
+    std::string text;
+};
+
+using Event = std::variant<Tick, ButtonChanged, AxisMoved, PadChanged, KeysNamed, FullscreenToggled,
+                           SavedRunsFound, Told, PointerMoved, WheelTurned, FocusChanged, Quit, RunLoaded,
                            RecordingLoaded, MediaLoaded, Amend, Notice, ToolsCalled>;
 
 struct PlaySound {
@@ -60,13 +86,43 @@ struct PlaySound {
     bool reversed = false;
     bool in_tune = false; ///< A jingle, whose pitch must not vary.
 };
+struct Rumble {
+    Source source{};
+    float strength = 0; ///< Up to 1.
+    int ms = 0;
+};
 struct LoadRun {
-    Mode mode = Mode::classic;
+    Outing outing;
+};
+struct ResumeRun {
+    std::string id;
 };
 struct LoadLastRecording {};
 
+// What must be kept for the player. These hold pointers so that an effect stays small.
+struct SettingsChanged {
+    std::shared_ptr<const Settings> before;
+    std::shared_ptr<const Settings> after;
+};
+struct JournalGrew {
+    std::shared_ptr<const Journal> journal;
+};
+struct SuspendRun {
+    Outing outing;
+    std::shared_ptr<const Session> session;
+    std::shared_ptr<const Footprints> trail;
+};
+struct RunEnded {
+    std::shared_ptr<const Ghost> result;
+};
+struct DiscardRun {
+    std::string id;
+};
+
 // What happened to the session, for whoever records it.
-struct Began {};
+struct Began {
+    bool is_resumed = false;
+};
 struct Advanced {
     AllControls controls{};
 };
@@ -74,13 +130,21 @@ struct Amended {
     Amendment amendment;
 };
 
-using Effect = std::variant<PlaySound, LoadRun, LoadLastRecording, Began, Advanced, Amended>;
+using Effect = std::variant<PlaySound, Rumble, LoadRun, ResumeRun, SettingsChanged, JournalGrew, SuspendRun,
+                            RunEnded, DiscardRun, LoadLastRecording, Began, Advanced, Amended>;
 using Effects = std::vector<Effect>;
+
+/// Null unless the event is a button going down.
+inline const ButtonChanged* press_in(const Event& event)
+{
+    const auto* changed = std::get_if<ButtonChanged>(&event);
+    return changed != nullptr && changed->down ? changed : nullptr;
+}
 
 inline bool is_press(const Event& event, Button button)
 {
-    const auto* changed = std::get_if<ButtonChanged>(&event);
-    return changed != nullptr && changed->down && changed->button == button;
+    const ButtonChanged* press = press_in(event);
+    return press != nullptr && press->button == button;
 }
 
 } // namespace ember

@@ -26,8 +26,11 @@ void hide(LastMoments&, Turn& turn)
 Transition update(LastMoments& moments, Turn& turn, const Event& event)
 {
     App& app = turn.app;
-    if (is_press(event, key::escape) || is_press(event, key::enter) || is_press(event, key::space))
-        return replace_with(Ended{});
+    // A player who is still hammering the buttons has not asked for anything.
+    constexpr Ticks deaf_for = 12;
+    const bool asks_to_skip =
+        nav_of(event) == Nav::accept || nav_of(event) == Nav::back || is_press(event, mouse::left);
+    if (app.decoration.age > deaf_for && asks_to_skip) return replace_with(Ended{});
     if (!std::holds_alternative<Tick>(event) || app.pace.advance() == 0) return {};
     const Session& session = *app.session;
     Snapshot next = app.decoration.now;

@@ -48,6 +48,32 @@ void hide(auto&, Turn&) {}
 void show(Title& title, Turn& turn);
 Transition update(Title& title, Turn& turn, const Event& event);
 
+void show(SavedRuns& runs, Turn& turn);
+Transition update(SavedRuns& runs, Turn& turn, const Event& event);
+
+void show(NewCampaign& campaign, Turn& turn);
+Transition update(NewCampaign& campaign, Turn& turn, const Event& event);
+
+void show(Joining& joining, Turn& turn);
+Transition update(Joining& joining, Turn& turn, const Event& event);
+
+void show(Picking& picking, Turn& turn);
+Transition update(Picking& picking, Turn& turn, const Event& event);
+
+void show(OptionsPage& page, Turn& turn);
+Transition update(OptionsPage& page, Turn& turn, const Event& event);
+
+void show(Rebinding& rebinding, Turn& turn);
+Transition update(Rebinding& rebinding, Turn& turn, const Event& event);
+
+void show(Spellbook& book, Turn& turn);
+Transition update(Spellbook& book, Turn& turn, const Event& event);
+
+void show(Scores& scores, Turn& turn);
+Transition update(Scores& scores, Turn& turn, const Event& event);
+
+Transition update(Epilogue& epilogue, Turn& turn, const Event& event);
+
 void show(Play& play, Turn& turn);
 Transition update(Play& play, Turn& turn, const Event& event);
 
@@ -65,22 +91,45 @@ void show(Viewer& viewer, Turn& turn);
 void hide(Viewer& viewer, Turn& turn);
 Transition update(Viewer& viewer, Turn& turn, const Event& event);
 
+/// The pause that losing the focus or a controller calls for.
+Transition interruption(const App& app, const Event& event);
+
 /// The wheel and the zoom key pull the camera back, as far as shows the whole map.
 void handle_zoom(App& app, const Event& event);
 
+/// Changes the settings, and has them saved.
+void change_settings(Turn& turn, const std::function<void(Settings&)>& change);
+
+/// Adds to the journal, and has it saved if that is news.
+void note_down(Turn& turn, const Journal& news);
+
+/// Shows a message for as long as it takes to read.
+void tell(App& app, const std::string& text);
+
 /// A menu item, and what choosing it does.
 struct Choice {
-    std::string_view label;
-    Transition (*choose)(Turn&);
+    Menu::Item item;
+    std::function<Transition(Turn&)> choose;
 };
+using Choices = std::vector<Choice>;
 
-Menu menu_of(std::span<const Choice> choices, int top);
-Transition choose_from(Menu& menu, std::span<const Choice> choices, Turn& turn, const Event& event);
+/// Gives the choices their boxes, as a column under the middle of its top edge.
+Choices in_a_column(Choices choices, glm::ivec2 top, int width = 132);
 
-// Choices that several menus offer.
-Transition play_again(Turn& turn);
-Transition watch_last_run(Turn& turn);
-Transition go_to_title(Turn& turn);
-Transition leave_game(Turn& turn);
+/// Keeps the selection, as far as it can.
+void fill(Menu& menu, const Choices& choices);
+Transition choose_from(Menu& menu, const Choices& choices, Turn& turn, const Event& event);
+
+/// A choice that opens a screen over this one.
+template <class Next>
+Transition open_screen(Turn&)
+{
+    return push(Next{});
+}
+
+inline Choice back_choice(Rect box = {})
+{
+    return {{"Back", box}, [](Turn&) { return pop(); }};
+}
 
 } // namespace ember

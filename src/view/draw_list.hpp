@@ -3,6 +3,8 @@
 #include "game/media/tile_map.hpp"
 #include "view/stamp.hpp"
 
+#include <deque>
+
 namespace ember {
 
 enum class Ink : std::uint8_t {
@@ -52,6 +54,7 @@ struct DrawList {
     float drain = 0; ///< How much colour all of the above loses.
     Draws vivid;     ///< What a rewind does not touch.
     Draws interface;
+    std::deque<Stamp> insets; ///< Pictures made for this frame alone.
 };
 
 } // namespace ember

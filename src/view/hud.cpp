@@ -1,7 +1,9 @@
 #include "view/hud.hpp"
 
-#include "game/features/wands.hpp"
-#include "view/pixel.hpp"
+#include "game/features/boss.hpp"
+#include "game/journey.hpp"
+#include "game/spellbook.hpp"
+#include "view/widgets.hpp"
 
 namespace ember {
 namespace {
@@ -20,42 +22,97 @@ void view_count(const Pen& pen, glm::ivec2 at, const std::string& icon, int full
         pen.icon(icon + (index < full ? "_full" : "_empty"), at + glm::ivec2(index * icon_step, 0));
 }
 
-void view_charges(const Session& session, const Pen& pen)
+/// Returns where the next row goes.
+int view_hearts(const World& world, const Pen& pen)
+{
+    constexpr int row = 15;
+    const bool is_shared = count_having(world, id_of<Player>) > 1;
+    for_each<Player, Health>(world, [&](Entity, const Player& player, const Health& health) {
+        const int y = 13 + (is_shared && player.seat == 2 ? row : 0);
+        if (is_shared) pen.text(std::to_string(player.seat), {7, y - 7});
+        view_count(pen, {is_shared ? 22 : 14, y}, "heart", health.current, health.max);
+    });
+    return 14 + (is_shared ? 2 : 1) * row;
+}
+
+void view_charges(const Session& session, int y, const Pen& pen)
 {
     const Rewind rewind = rewind_rules(session);
-    view_count(pen, {14, 29}, "charge", session.charges, greater(rewind.charges, session.charges));
+    if (has_free_rewinds(*session.present)) {
+        pen.icon("charge_full", {14, y});
+        return pen.text("No limit!", {24, y - 6}, {colour::ice});
+    }
+    view_count(pen, {14, y}, "charge", session.charges, greater(rewind.charges, session.charges));
     if (session.charges >= rewind.charges) return;
-    pen.bar({9, 39, lesser(rewind.charges, most_icons) * icon_step - 2, 2},
+    pen.bar({9, y + 10, lesser(rewind.charges, most_icons) * icon_step - 2, 2},
             static_cast<float>(session.embers) / static_cast<float>(rewind.embers), colour::gold);
 }
 
-void view_spell(const World& world, const Wands& wands, const Pen& pen)
+/// Where there are no runes, but spells to pick up.
+void view_spell(const World& world, const Wands& wands, bool on_right, const Pen& pen)
 {
-    const glm::ivec2 at(19, canvas_size.y - 19);
+    const glm::ivec2 at(on_right ? canvas_size.x - 19 : 19, canvas_size.y - 19);
     pen.icon("slot", at);
     const Name sheet = world.definitions->kinds.get<Sprite>(wands.spell).sheet;
     if (sheet != Name::none) pen.sprite(world.definitions->text_of(sheet), at, world.clock.now);
-    std::string name(world.definitions->text_of(wands.spell));
+    std::string name(title_of(*world.definitions, wands.spell));
     std::ranges::replace(name, '_', ' ');
-    pen.text(name, at + glm::ivec2(16, -6), {colour::cream});
+    pen.text(name, at + glm::ivec2(on_right ? -16 : 16, -6),
+             {colour::cream, on_right ? Align::right : Align::left});
 }
 
-void view_arrows(const World& world, Projection project, const Pen& pen)
+/// The wand in hand is framed. The other shows once there is a reason to take it up.
+void view_wands(const Rules& rules, const Wands& wands, bool on_right, const Pen& pen)
 {
-    constexpr int few = 6;
-    if (count_having(world, id_of<Foe>) > few) return;
-    const Vec2 middle = Vec2(canvas_size) * 0.5F;
-    for_each<Foe, Position>(world, [&](Entity, const Foe&, const Position& position) {
-        const Vec2 offset =
-            (position.at - Vec2(project.origin)) / static_cast<float>(1 << project.zoom) - middle;
-        if (std::abs(offset.x) < middle.x && std::abs(offset.y) < middle.y) return;
-        const float bob = 12 + 2 * sine(static_cast<float>(world.clock.now % 40) / 40);
-        const float beyond =
-            greater(std::abs(offset.x) / (middle.x - bob), std::abs(offset.y) / (middle.y - bob));
-        const auto eighth =
-            static_cast<std::size_t>(std::lround(std::atan2(offset.y, offset.x) * 4 / 3.14159F) + 8);
-        pen.icon("arrow", middle + offset / beyond, eighth);
-    });
+    const int shown = wands.held == 1 && wands.runes[1] == Mixins{} ? 1 : wand_count;
+    for (int wand = 1; wand <= shown; ++wand) {
+        const Rect box{on_right ? canvas_size.x - wand_width - 5 : 5,
+                       canvas_size.y - 25 - (shown - wand) * 21, wand_width, 20};
+        const bool is_held = wand == wands.held;
+        pen.plate(box, faded(colour::ink, 190), is_held ? colour::gold : 0);
+        view_wand(rules, wands.runes[wand - 1], wand, {box.x, middle_of(box).y}, pen);
+        if (!is_held) pen.plate(box, faded(colour::ink, 110));
+    }
+}
+
+void view_tally(const App& app, const Pen& pen)
+{
+    const World& world = *app.decoration.now;
+    const int right = canvas_size.x - 8;
+    pen.icon("bunny", {right - 6, 13});
+    pen.text(grouped(count_having(world, id_of<Foe>)), {right - 16, 7}, {colour::white, Align::right});
+    const WaveStatus status = wave_status(world);
+    std::vector<std::string> lines;
+    if (status.wave > 0 && status.boss_health < 0)
+        lines.push_back("Wave " + std::to_string(status.wave) +
+                        (status.waves > 0 ? " of " + std::to_string(status.waves) : ""));
+    if (app.session->rules->plan.goal == Goal::endless) lines.push_back(grouped(score_of(*app.session)));
+    if (app.run.ghost) lines.push_back("Best " + grouped(app.run.ghost->score.points));
+    if (app.run.outing.mode == Mode::classic && app.run.is_open)
+        lines.push_back(clock_text(totals_of(*app.session).ticks));
+    int y = 22;
+    for (const std::string& line : lines)
+        pen.text(line, {right, std::exchange(y, y + line_height)}, {colour::cream, Align::right});
+}
+
+void view_bosses(const World& world, const Pen& pen)
+{
+    constexpr int whole_width = 300;
+    constexpr int gap = 12;
+    constexpr int most_bars = 4;
+    const std::vector<Row> bosses = rows_by_id(world, id_of<Boss>);
+    const int count = lesser(static_cast<int>(bosses.size()), most_bars);
+    for (int index = 0; index < count; ++index) {
+        const int width = (whole_width + gap) / count - gap;
+        const Rect box{middle_x - whole_width / 2 + index * (width + gap), 21, width, 6};
+        const Health health = bosses[index].get<Health>().value_or(Health{});
+        const float part = static_cast<float>(health.current) / static_cast<float>(health.max);
+        pen.plate({box.x - 3, box.y - 3, box.width + 6, box.height + 6}, colour::cream, colour::ink);
+        pen.bar(box, part, colour::orange);
+        pen.fill({box.x, box.y, static_cast<int>(part * static_cast<float>(width)), 2}, colour::gold);
+        const Name title = bosses[index].get<Label>().value_or(Label{}).title;
+        pen.text(world.definitions->text_of(title), {middle_of(box).x, 5}, {colour::cream, Align::centre});
+    }
 }
 
 void view_edge_glow(const Pen& pen, Pixel colour, int strength)
@@ -70,23 +127,21 @@ void view_edge_glow(const Pen& pen, Pixel colour, int strength)
     }
 }
 
-void view_rewind(const Session& session, const Pen& pen)
+void view_rewind(const App& app, const Pen& pen)
 {
-    const int middle = canvas_size.x / 2;
+    const Session& session = *app.session;
+    const Rewind rewind = rewind_rules(session);
+    const auto part = [](Ticks ticks, Ticks of) {
+        return static_cast<float>(ticks) / static_cast<float>(greater(of, 1));
+    };
     if (session.phase == Phase::rewinding) {
-        const Ticks back = session.furthest - session.world->clock.now;
-        pen.icon("rewind", {middle - 62, 40});
-        pen.bar({middle - 50, 38, 100, 4},
-                1 - static_cast<float>(back) / static_cast<float>(greater(rewind_rules(session).reach, 1)),
-                colour::ice);
+        pen.icon("rewind", {middle_x - 62, 46});
+        pen.bar({middle_x - 50, 44, 100, 4},
+                1 - part(session.furthest - session.world->clock.now, rewind.reach), colour::ice);
     }
     if (session.phase != Phase::offering) return;
-    pen.text("Hold " + prompt_for(Action::rewind) + " to rewind", {middle, 84},
-             {colour::ice, Align::centre, 2});
-    pen.bar({middle - 70, 114, 140, 4},
-            static_cast<float>(session.countdown) /
-                static_cast<float>(greater(rewind_rules(session).offer, 1)),
-            colour::ice);
+    view_prompts(std::array{rewind_prompt(grip_of(app))}, {middle_x, 80}, pen, 2);
+    pen.bar({middle_x - 70, 114, 140, 4}, part(session.countdown, rewind.offer), colour::ice);
 }
 
 } // namespace
@@ -94,37 +149,19 @@ void view_rewind(const Session& session, const Pen& pen)
 void view_hud(const App& app, Projection project, const Pen& pen)
 {
     const World& world = *app.decoration.now;
-    view_edge_glow(pen, colour::red, app.decoration.hurt_glow * 2);
+    if (app.settings.flashes != 0) view_edge_glow(pen, colour::red, app.decoration.hurt_glow * 2);
     view_edge_glow(pen, colour::blue, static_cast<int>(app.decoration.drain * 30));
-    view_arrows(world, project, pen);
-    for_each<Player, Health>(world, [&](Entity, const Player&, const Health& health) {
-        view_count(pen, {14, 13}, "heart", health.current, health.max);
+    view_markers(app, project, pen);
+    view_charges(*app.session, view_hearts(world, pen), pen);
+    for_each<Player, Wands>(world, [&](Entity, const Player& player, const Wands& wands) {
+        if (rules_of(world).plan.runes.empty() && wands.runes == Wands{}.runes)
+            view_spell(world, wands, player.seat == 2, pen);
+        else
+            view_wands(rules_of(world), wands, player.seat == 2, pen);
     });
-    for_each<Player, Wands>(
-        world, [&](Entity, const Player&, const Wands& wands) { view_spell(world, wands, pen); });
-    view_charges(*app.session, pen);
-    pen.icon("bunny", {canvas_size.x - 14, 13});
-    pen.text(std::to_string(count_having(world, id_of<Foe>)), {canvas_size.x - 24, 7},
-             {colour::white, Align::right});
-    view_rewind(*app.session, pen);
-}
-
-void view_hints(const App& app, const Pen& pen)
-{
-    const Session& session = *app.session;
-    const int middle = canvas_size.x / 2;
-    if (session.tick < 150)
-        pen.text(level_of(*session.present).title, {middle, 52}, {colour::cream, Align::centre, 2});
-    if (app.piloted || session.phase != Phase::playing) return;
-    std::string hint;
-    if (session.tick < 8 * ticks_per_second) {
-        hint = prompt_for(Action::up) + prompt_for(Action::left) + prompt_for(Action::down) +
-               prompt_for(Action::right) + " move  ·  " + prompt_for(Action::fire) + " or arrows cast  ·  " +
-               prompt_for(Action::dash) + " dash";
-    } else if (session.rewinds == 0 && can_rewind(session)) {
-        hint = "Hold " + prompt_for(Action::rewind) + " to rewind, then fight beside your echo";
-    }
-    pen.text(hint, {middle, canvas_size.y - 25}, {colour::white, Align::centre});
+    view_tally(app, pen);
+    view_bosses(world, pen);
+    view_rewind(app, pen);
 }
 
 } // namespace ember

@@ -6,10 +6,10 @@
 
 namespace ember {
 
-/// Hearts, charges, the spell in hand, the foes left and where they are, and the offer of a rewind.
+/// Hearts, charges, wands, the foes left, the boss's health, and the offer of a rewind.
 void view_hud(const App& app, Projection project, const Pen& pen);
 
-/// The level's title as it begins, and the controls until they have been tried.
-void view_hints(const App& app, const Pen& pen);
+/// What the HUD marks in the world: the way to the last foes, who is who, a revival, and the Daily's ghost.
+void view_markers(const App& app, Projection project, const Pen& pen);
 
 } // namespace ember

@@ -8,6 +8,12 @@ namespace ember::colour {
 constexpr Pixel ink = 0xff1b1226;
 constexpr Pixel dusk = 0xff33213f;
 constexpr Pixel plum = 0xff54345c;
+constexpr Pixel mauve = 0xff8c5079;
+constexpr Pixel slate = 0xff6c6a8c;
+constexpr Pixel mist = 0xffdcd3de;
+constexpr Pixel pine = 0xff285446;
+constexpr Pixel moss = 0xff3f7749;
+constexpr Pixel pink = 0xfff58fa4;
 constexpr Pixel stone = 0xffa5a0b8;
 constexpr Pixel white = 0xfffffaf0;
 constexpr Pixel cream = 0xfffbd9ab;

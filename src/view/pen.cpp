@@ -29,7 +29,7 @@ void Pen::text(std::string_view line, glm::ivec2 at, TextStyle style) const
         for (const char32_t letter : letters) {
             const Atlas::Glyph& glyph = atlas.glyph(letter);
             draws.push_back(stamped(is_outline ? glyph.outline : glyph.letter, next, Ink::solid,
-                                    is_outline ? colour::ink : style.colour));
+                                    is_outline ? style.outline : style.colour));
             draws.back().width = static_cast<std::int16_t>(style.scale);
             next.x += glyph.advance * style.scale;
             if (next.x > canvas_size.x) break;
@@ -75,6 +75,26 @@ void Pen::sprite(std::string_view sheet, glm::ivec2 at, Ticks age) const
     draws.push_back(stamped(baked.stamp(baked.frame_after(baked.tag(Act::idle), age)), at));
 }
 
+void Pen::rune(Name tag, glm::ivec2 at, int scale) const
+{
+    draws.push_back(stamped(atlas.sheet("runes").still(tag), at));
+    draws.back().width = static_cast<std::int16_t>(scale);
+}
+
+void Pen::picture(const Image& image, glm::ivec2 at) const
+{
+    draws.push_back(stamped(
+        insets->emplace_back(make_stamp(image, {0, 0, image.width, image.height}, {}, false, 0)), at));
+}
+
+void Pen::plate(Rect box, Pixel colour, Pixel edge) const
+{
+    fill({box.x + 1, box.y + 1, box.width - 2, box.height - 2}, colour);
+    const Pixel line = edge != 0 ? edge : colour;
+    for (const int y : {box.y, box.y + box.height - 1}) fill({box.x + 1, y, box.width - 2, 1}, line);
+    for (const int x : {box.x, box.x + box.width - 1}) fill({x, box.y + 1, 1, box.height - 2}, line);
+}
+
 void Pen::bar(Rect box, float part, Pixel colour) const
 {
     fill({box.x - 1, box.y - 1, box.width + 2, box.height + 2}, colour::ink);
@@ -82,6 +102,13 @@ void Pen::bar(Rect box, float part, Pixel colour) const
     fill({box.x, box.y, static_cast<int>(std::ceil(within(part, 0.0F, 1.0F) * static_cast<float>(box.width))),
           box.height},
          colour);
+}
+
+std::string grouped(std::int64_t count)
+{
+    std::string digits = std::to_string(count);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+    return digits;
 }
 
 std::string clock_text(Ticks ticks)

@@ -12,6 +12,7 @@ struct TextStyle {
     Pixel colour = colour::white;
     Align align = Align::left;
     int scale = 1;
+    Pixel outline = colour::ink;
 };
 
 constexpr int line_height = 12;
@@ -20,6 +21,7 @@ constexpr int line_height = 12;
 struct Pen {
     Atlas& atlas;
     Draws& draws;
+    std::deque<Stamp>* insets = nullptr; ///< Keeps the pictures made for this frame, if there may be any.
 
     /// One line of UTF-8 with a dark outline. `at` is on the line's top edge.
     void text(std::string_view line, glm::ivec2 at, TextStyle style = {}) const;
@@ -35,6 +37,13 @@ struct Pen {
     void icon(std::string_view tag, glm::ivec2 at, std::size_t frame = 0) const;
     void sprite(std::string_view sheet, glm::ivec2 at, Ticks age = 0) const;
 
+    /// A frame of the `runes` sheet, by its centre.
+    void rune(Name tag, glm::ivec2 at, int scale = 1) const;
+    void picture(const Image& image, glm::ivec2 at) const;
+
+    /// A filled box with its corners cut, inside a line.
+    void plate(Rect box, Pixel colour, Pixel edge = 0) const;
+
     void fill(Rect box, Pixel colour) const { draws.push_back(filled(box, colour)); }
     void panel(Rect box) const
     {
@@ -44,6 +53,17 @@ struct Pen {
     /// An outlined bar, filled from the left by `part`, from 0 to 1.
     void bar(Rect box, float part, Pixel colour) const;
 };
+
+constexpr int middle_x = canvas_size.x / 2;
+constexpr Rect whole_canvas{0, 0, canvas_size.x, canvas_size.y};
+
+constexpr glm::ivec2 middle_of(Rect box)
+{
+    return {box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/// `12,345`.
+std::string grouped(std::int64_t count);
 
 /// `3:07`.
 std::string clock_text(Ticks ticks);

@@ -11,11 +11,15 @@ void view_screen(const Play& play, const App& app, const Pen& pen);
 void view_screen(const Pause& pause, const App& app, const Pen& pen);
 void view_screen(const LastMoments& moments, const App& app, const Pen& pen);
 void view_screen(const Ended& ended, const App& app, const Pen& pen);
+void view_screen(const SavedRuns& runs, const App& app, const Pen& pen);
+void view_screen(const NewCampaign& campaign, const App& app, const Pen& pen);
+void view_screen(const Joining& joining, const App& app, const Pen& pen);
+void view_screen(const Picking& picking, const App& app, const Pen& pen);
+void view_screen(const Epilogue& epilogue, const App& app, const Pen& pen);
+void view_screen(const OptionsPage& page, const App& app, const Pen& pen);
+void view_screen(const Rebinding& rebinding, const App& app, const Pen& pen);
+void view_screen(const Spellbook& book, const App& app, const Pen& pen);
+void view_screen(const Scores& scores, const App& app, const Pen& pen);
 void view_screen(const Viewer& viewer, const App& app, const Pen& pen);
-
-void view_menu(const Menu& menu, const Pen& pen);
-
-/// Dims what is behind, and opens a panel with a heading.
-void view_dialog(Rect box, std::string_view heading, Pixel colour, const Pen& pen);
 
 } // namespace ember

@@ -20,6 +20,28 @@ void view_notice(const std::string& notice, const Pen& pen)
     for (const std::string& line : lines) pen.text(line, {margin, std::exchange(y, y + line_height)});
 }
 
+void view_toast(const Toast& toast, const Pen& pen)
+{
+    if (toast.left == 0) return;
+    constexpr std::size_t most_lines = 8;
+    std::vector<std::string> lines = pen.wrapped(toast.text, 380);
+    lines.resize(lesser(lines.size(), most_lines));
+    int width = 0;
+    for (const std::string& line : lines) width = greater(width, pen.width_of(line));
+    const int height = static_cast<int>(lines.size()) * line_height + 12;
+    int y = canvas_size.y - height - 2;
+    pen.panel({middle_x - width / 2 - 12, y - 6, width + 24, height});
+    for (const std::string& line : lines)
+        pen.text(line, {middle_x, std::exchange(y, y + line_height)}, {colour::cream, Align::centre});
+}
+
+/// Under a menu it would only be clutter.
+bool shows_hud(const Screen& screen)
+{
+    return std::holds_alternative<Play>(screen) || std::holds_alternative<Pause>(screen) ||
+           std::holds_alternative<LastMoments>(screen) || std::holds_alternative<Viewer>(screen);
+}
+
 } // namespace
 
 void view(const App& app, float since_tick, Atlas& atlas, DrawList& list)
@@ -28,14 +50,20 @@ void view(const App& app, float since_tick, Atlas& atlas, DrawList& list)
     list.drain = 0;
     for (Draws* layer : {&list.ground, &list.standing, &list.above, &list.vivid, &list.interface})
         layer->clear();
+    list.insets.clear();
     if (app.screens.empty()) return;
 
-    const Pen pen{atlas, list.interface};
+    const Pen pen{atlas, list.interface, &list.insets};
     if (app.session && app.decoration.now) {
-        view_world(app.decoration, is_moving(app) ? app.pace.blend(since_tick) : 1, atlas, list);
-        view_hud(app, {list.origin, list.zoom}, pen);
+        view_world(app.decoration,
+                   is_moving(app) && shows_hud(app.screens.back()) ? app.pace.blend(since_tick) : 1, atlas,
+                   list);
+        if (shows_hud(app.screens.back())) view_hud(app, {list.origin, list.zoom}, pen);
+    } else {
+        pen.sprite("title", canvas_size / 2);
     }
     std::visit([&](const auto& screen) { view_screen(screen, app, pen); }, app.screens.back());
+    view_toast(app.toast, pen);
     view_notice(app.notice, pen);
 }
 

@@ -27,7 +27,7 @@ TEST(Window, FromTheTitleToAKilledBunnyAndOutAgain)
     const auto game = desktop.launch({"--seed", "1", "--set", "player.health.max=12", "--set",
                                       "bunny.bite.damage=0", "--dump", desktop.user / "last.json"});
     EXPECT_EQ(desktop.count(colour::red, hearts), 0);
-    desktop.act({"mousemove", "640", "488", "click", "1"});
+    desktop.act({"mousemove", "640", "436", "click", "1"});
     ASSERT_TRUE(eventually([&] { return desktop.count(colour::red, hearts) > 200; }));
 
     desktop.act({"keydown", "d", "sleep", "0.4", "keyup", "d", "mousemove", "900", "360", "mousedown", "1"});
