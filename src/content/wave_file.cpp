@@ -33,7 +33,7 @@ public:
     Schedule schedule() const
     {
         const toml::table& root = file.root;
-        file.expect_keys(root, {"repeat", "growth", "wave"});
+        file.expect_keys(root, {"repeat", "growth", "toughening", "wave"});
         Schedule schedule;
         schedule.has_boss = std::ranges::any_of(level->placements, [&](const Placement& placement) {
             return rules->kinds.find(placement.kind)->archetype->has<Boss>();
@@ -50,6 +50,7 @@ public:
         schedule.repeat =
             static_cast<int>(file.whole(root, "repeat", 0, std::ssize(schedule.waves)).value_or(0));
         schedule.growth = static_cast<float>(file.number(root, "growth", 1, 10).value_or(1));
+        schedule.toughening = static_cast<float>(file.number(root, "toughening", 1, 10).value_or(1));
         return schedule;
     }
 
@@ -82,8 +83,8 @@ private:
 
     Wave wave(const toml::table& row) const
     {
-        file.expect_keys(row, {"wait", "left", "boss_health", "foes", "over", "group", "gates", "health",
-                               "hunts", "shades", "free_rewinds", "teaches_rewind", "reward"});
+        file.expect_keys(row, {"wait", "left", "boss_health", "foes", "over", "group", "gates", "scatter",
+                               "health", "hunts", "shades", "free_rewinds", "teaches_rewind", "reward"});
         // The other keys are the wave's own fields, whose description has their types and ranges.
         const RecordType& type = record_type<Wave>();
         std::vector<Word> words = type.defaults;

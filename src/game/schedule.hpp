@@ -23,6 +23,7 @@ struct Wave {
     Ticks over = 60;
     int group = 0;
     int gates = 0;
+    float scatter = 10;
     float health = 1;
     Flag hunts = true;
 
@@ -41,6 +42,7 @@ struct Wave {
                       detail_of<&Wave::over>("over", seconds(0, 3600)),
                       detail_of<&Wave::group>("group", amount("", 0, 99)),
                       detail_of<&Wave::gates>("gates", amount("", 0, 1000)),
+                      detail_of<&Wave::scatter>("scatter", pixels(0, 1000)),
                       detail_of<&Wave::health>("health", amount("", 0.01, 1000)),
                       detail_of<&Wave::hunts>("hunts"), detail_of<&Wave::shades>("shades", amount("", 0, 8)),
                       detail_of<&Wave::free_rewinds>("free_rewinds"),
@@ -52,15 +54,17 @@ struct Wave {
 
 /// What holds for all of a level's waves.
 struct Siege {
-    Flag has_boss;    ///< When the bosses have gone, so has every other foe.
-    int repeat = 0;   ///< So many of the last waves come round for ever.
-    float growth = 1; ///< Each time, with this many times the foes.
+    Flag has_boss;        ///< When the bosses have gone, so has every other foe.
+    int repeat = 0;       ///< So many of the last waves come round for ever.
+    float growth = 1;     ///< Each time, with this many times the foes,
+    float toughening = 1; ///< and this many times their health.
 
     static constexpr auto describe()
     {
         return single("siege", "", detail_of<&Siege::has_boss>("has_boss"),
                       detail_of<&Siege::repeat>("repeat", amount("", 0, most_waves)),
-                      detail_of<&Siege::growth>("growth", amount("", 1, 10)));
+                      detail_of<&Siege::growth>("growth", amount("", 1, 10)),
+                      detail_of<&Siege::toughening>("toughening", amount("", 1, 10)));
     }
 
     bool operator==(const Siege&) const = default;
@@ -78,8 +82,8 @@ struct Schedule : Siege {
     /// The wave as it was written, however often it has come round.
     const Wave& wave(int number) const;
 
-    /// How many times its written size the wave has grown to.
-    float scale_of(int number) const;
+    /// A factor, applied once for each time that the wave has come round again.
+    float compounded(float factor, int number) const;
 
     bool operator==(const Schedule&) const = default;
 };

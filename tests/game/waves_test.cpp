@@ -1,4 +1,3 @@
-#include "game/features/gates.hpp"
 #include "game/journey.hpp"
 #include "support/campaign.hpp"
 
@@ -38,10 +37,12 @@ TEST(Waves, TheNextComesAfterItsWaitOrOnceFewAreLeft)
 
 TEST(Waves, RepeatedOnesGrowEachTimeRound)
 {
-    const SmallCampaign campaign("repeat = 2\ngrowth = 2\nwave = [{ wait = 0, foes = { bunny = 1 } },"
-                                 "{ wait = 2, foes = { bunny = 2 } }, { wait = 2, foes = { bunny = 3 } }]\n");
+    const SmallCampaign campaign(
+        "repeat = 2\ngrowth = 2\ntoughening = 3\nwave = [{ wait = 0, foes = { bunny = 1 } },"
+        "{ wait = 2, foes = { bunny = 2 } }, { wait = 2, foes = { bunny = 3 } }]\n");
     const Session session = play(campaign.begin(), Controls{}, 7 * 120);
     EXPECT_EQ(count_kind(*session.world, bunny_kind), 1 + 2 + 3 + 4 + 6 + 8 + 12);
+    EXPECT_EQ(rows_by_id(*session.world, id_of<Foe>).back().get<Health>()->max, 10 * 3 * 3);
 }
 
 TEST(Waves, KeepToTheirGroupOfGatesAndAwayFromThePlayer)
@@ -57,7 +58,7 @@ TEST(Waves, KeepToTheirGroupOfGatesAndAwayFromThePlayer)
     const Session session = play(campaign.begin(), Controls{}, 10);
     ASSERT_EQ(count_kind(*session.world, arrival_kind), 12);
     for_each<Arrival, Position>(*session.world, [](Entity, const Arrival&, const Position& position) {
-        EXPECT_LE(length(position.at - Vec2(40, 40)), Gate{}.scatter);
+        EXPECT_LE(length(position.at - Vec2(40, 40)), Wave{}.scatter + 0.1F);
     });
 }
 

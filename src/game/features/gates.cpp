@@ -6,6 +6,7 @@ namespace ember {
 
 OpenGates::OpenGates(const Wave& wave, std::uint32_t turn, Columns<Position, Gate> gates,
                      Columns<Position, Player> players, const Terrain& terrain)
+    : scatter(wave.scatter)
 {
     const auto consider = [&](std::uint32_t number, Vec2 at, const Gate& gate) {
         bool is_watched = false;
@@ -14,8 +15,7 @@ OpenGates::OpenGates(const Wave& wave, std::uint32_t turn, Columns<Position, Gat
         });
         const bool is_other_group = wave.group != 0 && gate.group != wave.group;
         // `scramble` gives no two numbers the same result, so the order has no ties.
-        open.push_back(
-            {scramble(number + turn), at, gate.scatter, (is_watched ? 2 : 0) + (is_other_group ? 1 : 0)});
+        open.push_back({scramble(number + turn), at, (is_watched ? 2 : 0) + (is_other_group ? 1 : 0)});
     };
     gates.each([&](Entity id, const Position& position, const Gate& gate) {
         consider(static_cast<std::uint32_t>(id), position.at, gate);
@@ -35,7 +35,7 @@ Vec2 OpenGates::place(Dice& dice, const Terrain& terrain) const
     constexpr float roomy = 8;
     const Opening& gate = open[dice.below(static_cast<int>(open.size()))];
     const Vec2 way = direction(dice.fraction());
-    return terrain.slide(gate.at, way * (gate.scatter * dice.fraction()), roomy);
+    return terrain.slide(gate.at, way * (scatter * std::sqrt(dice.fraction())), roomy);
 }
 
 } // namespace ember

@@ -9,7 +9,6 @@ namespace ember {
 struct Gate {
     int group = 1;
     float clearance = 72;
-    float scatter = 10;
 
     using Needs = Types<Position>;
     static constexpr auto describe()
@@ -18,8 +17,7 @@ struct Gate {
             "gate", "A place where waves come in.",
             tuning<&Gate::group>("group", amount("", 1, 99), "A wave may keep to one group of gates."),
             tuning<&Gate::clearance>("clearance", pixels(0, 4096),
-                                     "It stays shut while a player is this near, if another is open."),
-            tuning<&Gate::scatter>("scatter", pixels(0, 1000), "How far from it foes may come up."));
+                                     "It stays shut while a player is this near, if another is open."));
     }
 };
 
@@ -36,11 +34,11 @@ private:
     struct Opening {
         std::uint32_t order = 0;
         Vec2 at{};
-        float scatter = 0;
         int faults = 0; ///< Only the gates with the fewest open.
     };
 
     std::vector<Opening> open;
+    float scatter;
 };
 
 } // namespace ember

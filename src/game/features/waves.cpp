@@ -74,7 +74,8 @@ std::vector<Name> kinds_due(const Schedule& schedule, int number, Ticks since)
     const Ticks length = length_of(schedule, number);
     for (int squad = 0; squad < most_kinds_in_a_wave; ++squad) {
         const auto count = static_cast<std::int64_t>(lesser<float>(
-            static_cast<float>(wave.counts[squad]) * schedule.scale_of(number), most_in_a_wave));
+            static_cast<float>(wave.counts[squad]) * schedule.compounded(schedule.growth, number),
+            most_in_a_wave));
         const auto sent_in = [&](Ticks ticks) { return (count * ticks + length - 1) / length; };
         due.insert(due.end(), static_cast<std::size_t>(sent_in(since + 1) - sent_in(since)),
                    wave.kinds[squad]);
@@ -97,6 +98,8 @@ send_waves(Assault assault, Clock clock, const Level& level, const Kinds& kinds,
 
     const Wave& wave = level.schedule.wave(assault.wave);
     const OpenGates open(wave, Dice(clock.seed, assault.wave, 0).bits(), gates, players, level.terrain);
+    const float health =
+        lesser(wave.health * level.schedule.compounded(level.schedule.toughening, assault.wave), 1000.0F);
     Dice dice(clock, Entity::none, id_of<Wave>);
     Sent sent;
     SentOutOfTime timeless;
@@ -106,7 +109,7 @@ send_waves(Assault assault, Clock clock, const Level& level, const Kinds& kinds,
         const bool is_timeless = prototype != nullptr && prototype->archetype->has<Timeless>();
         if (is_timeless && ++assault.timeless_due <= assault.timeless_sent) continue;
         const Position position{open.place(dice, level.terrain)};
-        const Arrival arrival{kinds.get<Arrival>(arrival_kind).warning, 0, kind, wave.health, wave.hunts};
+        const Arrival arrival{kinds.get<Arrival>(arrival_kind).warning, 0, kind, health, wave.hunts};
         if (is_timeless)
             timeless.push_back({arrival_kind, {position, arrival, {}}});
         else
