@@ -6,9 +6,10 @@ add_executable(ember_tests ${sources})
 target_include_directories(ember_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ember_tests PRIVATE ember_cli ember_fuzz_targets GTest::gmock_main rapidcheck)
 target_compile_definitions(ember_tests PRIVATE
-    EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EMBER_EXECUTABLE="$<TARGET_FILE:emberwarren>")
+    EMBER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" EMBER_EXECUTABLE="$<TARGET_FILE:emberwarren>"
+    EMBER_BINARY_DIR="${PROJECT_BINARY_DIR}" EMBER_EXAMPLE="$<TARGET_FILE:tag>" EMBER_CMAKE="${CMAKE_COMMAND}")
 target_compile_options(ember_tests PRIVATE -O0)
-add_dependencies(ember_tests emberwarren)
+add_dependencies(ember_tests emberwarren tag)
 gtest_discover_tests(ember_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "-Window*" PROPERTIES TIMEOUT 600)
 # These play in real time, so they get the machine to themselves.
 gtest_discover_tests(ember_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "Window*"

@@ -31,3 +31,11 @@ def table(heads, rows):
     for cells in [heads, ["---"] * len(heads), *rows]:
         print("| " + " | ".join(map(str, cells)) + " |")
     print(flush=True)
+
+
+def measure(game, case, environment=None):
+    """Runs one Google Benchmark case in a process of its own. None if this build lacks it."""
+    command = [os.path.join(os.path.dirname(game), "ember_bench"), f"--benchmark_filter=^{case}(/|$)",
+               "--benchmark_format=json"]
+    output = subprocess.run(command, check=True, capture_output=True, env=environment).stdout
+    return json.loads(output)["benchmarks"][0] if output.strip() else None

@@ -1,0 +1,25 @@
+# The simulation and the recording's reader alone, with no SDL, for other compilers and processors.
+cmake_minimum_required(VERSION 3.25)
+project(ember_verify LANGUAGES CXX)
+
+set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+include(${root}/tools/compiler-options.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/engine/*.cpp ${root}/src/game/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/game/bot/")
+foreach(name blocks document recording_reader rules_codec session_codec world_codec)
+    list(APPEND sources ${root}/src/store/${name}.cpp)
+endforeach()
+# Names that are local to a file need differ only within a folder.
+foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/src/([a-z]+)/.*" "\\1" layer ${source})
+    list(APPEND ${layer}_sources ${source})
+endforeach()
+add_executable(ember_verify main.cpp)
+foreach(layer engine game store)
+    add_library(${layer} OBJECT ${${layer}_sources})
+    target_include_directories(${layer} PUBLIC ${root}/src)
+    target_compile_definitions(${layer} PUBLIC FMT_HEADER_ONLY)
+    target_link_libraries(ember_verify PRIVATE ${layer})
+endforeach()
+target_link_libraries(ember_verify PRIVATE xxhash zstd)
