@@ -40,29 +40,19 @@ Word from_number(const Field& field, double number)
         std::llround(field.type == FieldType::duration ? number * ticks_per_second : number));
 }
 
-Limits::Limits(const Field& field)
-    : is_real(field.type == FieldType::real), least(field.measure.least), most(field.measure.most)
+Limits::Limits(const Field& field) : is_real(field.type == FieldType::real)
 {
     switch (field.type) {
-    case FieldType::integer: break;
+    case FieldType::integer:
     case FieldType::real:
     case FieldType::duration:
-        // As the ends of the range come out when they are stored.
-        least = to_number(field, from_number(field, least));
-        most = to_number(field, from_number(field, most));
-        if (is_real) break;
-        least = std::round(least * ticks_per_second);
-        most = std::round(most * ticks_per_second);
+        least = from_number(field, field.measure.least);
+        most = from_number(field, field.measure.most);
         break;
-    case FieldType::flag:
-    case FieldType::choice:
-        least = 0;
-        most = field.type == FieldType::flag
-                   ? 1
-                   : static_cast<double>(std::ranges::count(field.measure.options, ' '));
-        break;
+    case FieldType::flag: most = 1; break;
+    case FieldType::choice: most = static_cast<Word>(std::ranges::count(field.measure.options, ' ')); break;
     case FieldType::entity:
-    case FieldType::name: least = INT32_MIN; most = INT32_MAX;
+    case FieldType::name: least = std::bit_cast<Word>(INT32_MIN); most = INT32_MAX;
     }
 }
 

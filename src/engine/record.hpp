@@ -63,17 +63,21 @@ class Limits {
 public:
     explicit Limits(const Field& field);
 
-    bool allow(Word word) const
-    {
-        const double value = is_real ? double{std::bit_cast<float>(word)}
-                                     : static_cast<double>(std::bit_cast<std::int32_t>(word));
-        return value >= least && value <= most;
-    }
+    bool allow(Word word) const { return is_real ? is_between<float>(word) : is_between<std::int32_t>(word); }
 
 private:
+    template <class Number>
+    bool is_between(Word word) const
+    {
+        const auto value = std::bit_cast<Number>(word);
+        return value >= std::bit_cast<Number>(least) && value <= std::bit_cast<Number>(most);
+    }
+
+    // As stored, not as doubles: g++ 12's vectoriser drops the rounding from a pair of casts to float and
+    // back.
     bool is_real;
-    double least;
-    double most;
+    Word least = 0;
+    Word most = 0;
 };
 
 } // namespace ember

@@ -9,6 +9,7 @@
 #include "view/view.hpp"
 
 #include <benchmark/benchmark.h>
+#include <spdlog/spdlog.h>
 
 namespace ember::bench {
 namespace {
@@ -36,6 +37,7 @@ App crowded_meadow(int bunnies)
 
 void draw(benchmark::State& state)
 {
+    spdlog::set_level(spdlog::level::off);
     const App app = crowded_meadow(static_cast<int>(state.range(0)));
     Window window;
     Painter painter(true);
