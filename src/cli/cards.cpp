@@ -10,10 +10,10 @@ namespace ember {
 int run_cards(const Options& options)
 {
     const Library library = library_for(options);
-    const std::vector<Card> cards = load_cards(library);
+    Workers workers(threads_for(options));
+    const std::vector<Card> cards = load_cards(library, workers);
     const std::shared_ptr<const Media> media = load_media(library.assets);
     if (options.output) {
-        Workers workers(threads_for(options));
         write_cards_page(cards, media, *options.output, workers);
         fmt::print("{}\n", (*options.output / "index.html").string());
         return exit_status::fine;

@@ -91,7 +91,8 @@ bool write_gif(const Path& file, const Footage& footage)
         path.push_back(app.decoration.camera.now.focus);
         return tick % stride != 0 || ffmpeg.write(painter.paint(app));
     });
-    const std::vector<Vec2> centres = steady_centres(path, footage.start.decoration.camera.zoom);
+    const std::vector<Vec2> centres =
+        steady_centres(path, canvas_size << footage.start.decoration.camera.zoom);
     footage.play([&](const App& app, Ticks tick) {
         if (tick >= std::ssize(centres)) return false;
         if (tick % ticks_a_gif_frame != 0) return true;

@@ -1,15 +1,15 @@
 #include "screens/steady_camera.hpp"
 
-#include "screens/events.hpp"
+#include "game/geometry.hpp"
 
 #include <glm/common.hpp>
 
 namespace ember {
 
-std::vector<Vec2> steady_centres(std::span<const Vec2> path, int zoom)
+std::vector<Vec2> steady_centres(std::span<const Vec2> path, Vec2 view)
 {
     constexpr std::size_t pan_ticks = 24;
-    const Vec2 room = (Vec2(canvas_size) - 2.0F * Vec2(110, 70)) * static_cast<float>(1 << zoom);
+    const Vec2 room = view * 0.625F;
     std::vector<Vec2> centres;
     while (centres.size() < path.size()) {
         const std::size_t first = centres.size();

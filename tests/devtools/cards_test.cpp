@@ -42,7 +42,7 @@ TEST(Cards, ThePageShowsEachCardAndItsWordsStayText)
     write_cards_page(cards, load_media(library().assets), folder / "new", workers);
 
     const std::string page = read_file(folder / "new/index.html");
-    EXPECT_THAT(page, HasSubstr("<h2>A &lt;b&gt;shot&lt;/b&gt;</h2>"));
+    EXPECT_THAT(page, HasSubstr("<h3>A &lt;b&gt;shot&lt;/b&gt;</h3>"));
     EXPECT_THAT(page, HasSubstr("<code>a&lt;b</code>"));
     for (const char* markup : {"<script", "<i>", "alt=\"An animation: \" onload", "<span/>", "<pre/>"})
         EXPECT_THAT(page, testing::Not(HasSubstr(markup)));
@@ -50,6 +50,17 @@ TEST(Cards, ThePageShowsEachCardAndItsWordsStayText)
         EXPECT_THAT(page, HasSubstr("src=\"" + picture + "\""));
         EXPECT_EQ(load_image(folder.root / "new" / picture, read_file).width, card_size.x);
     }
+}
+
+TEST(Cards, EachIsFiledUnderWhatItsNameNames)
+{
+    Workers workers(2);
+    std::map<std::string, std::string_view> sections;
+    for (const Card& card : load_cards(library(), workers)) sections[card.name] = card.section;
+    EXPECT_EQ(sections["fireball"], "Spells");
+    EXPECT_EQ(sections["rune_seek"], "Runes");
+    EXPECT_EQ(sections["bunny"], "Enemies");
+    EXPECT_EQ(sections["health"], "Components");
 }
 
 TEST(Cards, ABrokenOneIsNamedWithItsLine)

@@ -67,13 +67,13 @@ TEST(SteadyCamera, StandsStillAsLongAsItCanAndNeverLosesThePlayer)
 {
     std::vector<Vec2> path;
     for (int tick = 0; tick < 600; ++tick) path.emplace_back(2 * tick, tick % 100);
-    const std::vector<Vec2> centres = steady_centres(path, 0);
+    const std::vector<Vec2> centres = steady_centres(path, canvas_size);
     int moves = 0;
     for (std::size_t tick = 1; tick < path.size(); ++tick) {
         moves += centres[tick] != centres[tick - 1] ? 1 : 0;
         ASSERT_LT(std::abs(path[tick].x - centres[tick].x), 240);
     }
-    EXPECT_EQ(moves, 2 * 24) << "1,200 pixels take three stands of 420";
+    EXPECT_EQ(moves, 2 * 24) << "1,200 pixels take three stands of 400";
 }
 
 } // namespace

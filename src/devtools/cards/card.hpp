@@ -15,10 +15,11 @@ struct Card {
     std::string about;
     std::string source;
     std::shared_ptr<const Recording> recording;
+    std::string_view section = "More"; ///< From what its name names.
 };
 
-/// By name. Throws BadInput for the first that cannot be played.
-std::vector<Card> load_cards(const Library& library);
+/// By section, then by name. Throws BadInput for the first that cannot be played.
+std::vector<Card> load_cards(const Library& library, Workers& workers);
 
 /// Plays one card over and over.
 class CardPlayer {
@@ -34,6 +35,7 @@ private:
     void restart();
 
     std::shared_ptr<const Recording> recording;
+    std::vector<Vec2> centres; ///< Where to look at each tick.
     App app;
     Ticks age = 0;
 };

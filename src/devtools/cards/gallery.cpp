@@ -14,6 +14,7 @@ namespace {
 
 constexpr float gallery_header_height = 46;
 constexpr float card_gap = 28;
+constexpr float section_gap = 8;
 
 /// A card that has been in view.
 struct LiveCard {
@@ -74,7 +75,9 @@ private:
         ImGui::End();
         ImGui::SetNextWindowPos({0, scaled(gallery_header_height)});
         ImGui::SetNextWindowSize({size.x, size.y - scaled(gallery_header_height)});
-        ImGui::Begin("cards", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+        ImGui::Begin("cards", nullptr,
+                     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_AlwaysVerticalScrollbar);
         ImGui::PopStyleVar();
         const std::vector<std::pair<const Card*, ImVec2>> in_view = show_cards();
         const ImVec2 view = ImGui::GetWindowPos();
@@ -105,13 +108,20 @@ private:
         const float room = ImGui::GetContentRegionAvail().x + scaled(card_gap);
         const float pitch = size.x + scaled(card_gap);
         const int columns = greater(static_cast<int>(room / pitch), 1);
-        const float left = ImGui::GetCursorPosX() + std::floor(greater(room - static_cast<float>(columns) * pitch, 0.0F) / 2);
+        const float left = ImGui::GetCursorPosX() +
+                           std::floor(greater(room - static_cast<float>(columns) * pitch, 0.0F) / 2);
         std::vector<std::pair<const Card*, ImVec2>> in_view;
         int shown = 0;
+        std::string_view section;
         for (const Card& card : cards) {
             if (!boost::icontains(card.name + " " + card.title + " " + card.about, place->search)) continue;
+            if (std::exchange(section, card.section) != card.section) {
+                ImGui::SetCursorPos({left, ImGui::GetCursorPosY() + scaled(section_gap)});
+                put_heading(section);
+                shown = 0;
+            }
             if (shown++ % columns == 0) {
-                ImGui::Dummy({0, scaled(14)});
+                ImGui::Dummy({0, scaled(shown == 1 ? 2 : 14)});
                 ImGui::SetCursorPosX(left);
             } else {
                 ImGui::SameLine(0, scaled(card_gap));
@@ -132,7 +142,8 @@ private:
         const bool is_pointed_at = ImGui::IsItemHovered();
         const ImVec2 low = ImGui::GetItemRectMin();
         const float rim = scaled(2);
-        ImGui::GetWindowDrawList()->AddRectFilled({low.x - rim, low.y - rim}, {low.x + size.x + rim, low.y + size.y + rim},
+        ImGui::GetWindowDrawList()->AddRectFilled({low.x - rim, low.y - rim},
+                                                  {low.x + size.x + rim, low.y + size.y + rim},
                                                   gui_colour(is_pointed_at ? colour::gold : colour::plum));
         ImGui::Dummy({0, scaled(1)});
         ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + size.x);
@@ -151,7 +162,8 @@ private:
         const SDL_Rect clip{0, pixels(top), pixels(whole.x), pixels(whole.y - top)};
         SDL_RenderSetClipRect(window.renderer(), &clip);
         for (const auto& [card, corner] : in_view) {
-            const SDL_Rect box{pixels(corner.x), pixels(corner.y), pixels(scaled(card_size.x)), pixels(scaled(card_size.y))};
+            const SDL_Rect box{pixels(corner.x), pixels(corner.y), pixels(scaled(card_size.x)),
+                               pixels(scaled(card_size.y))};
             SDL_RenderCopy(window.renderer(), next_picture(*card), nullptr, &box);
         }
         SDL_RenderSetClipRect(window.renderer(), nullptr);
@@ -160,12 +172,16 @@ private:
     SDL_Texture* next_picture(const Card& card)
     {
         if (!live.contains(&card)) {
-            live.emplace(&card, LiveCard{CardPlayer(card, media), Texture(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, card_size.x, card_size.y))});
+            live.emplace(&card, LiveCard{CardPlayer(card, media),
+                                         Texture(SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888,
+                                                                   SDL_TEXTUREACCESS_STREAMING, card_size.x,
+                                                                   card_size.y))});
         }
         auto& [player, texture] = live.at(&card);
         for (int tick = 0; tick < ticks_a_frame; ++tick) player.tick();
         const Image picture = player.picture(painter);
-        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * static_cast<int>(sizeof(Pixel)));
+        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(),
+                          picture.width * static_cast<int>(sizeof(Pixel)));
         return texture.get();
     }
 
@@ -183,7 +199,8 @@ private:
 
 } // namespace
 
-const Card* browse_cards(std::span<const Card> cards, const std::shared_ptr<const Media>& media, GalleryPlace& place)
+const Card* browse_cards(std::span<const Card> cards, const std::shared_ptr<const Media>& media,
+                         GalleryPlace& place)
 {
     return Gallery(cards, media, place).run();
 }

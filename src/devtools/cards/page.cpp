@@ -14,6 +14,7 @@ namespace ember {
 namespace {
 
 constexpr Ticks ticks_a_picture = 2;
+constexpr std::size_t cards_on_first_screen = 16;
 
 constexpr std::string_view page_start = R"(<!DOCTYPE html>
 <html lang="en">
@@ -25,10 +26,11 @@ constexpr std::string_view page_start = R"(<!DOCTYPE html>
 :root { color-scheme: dark; }
 body { margin: 0 auto; padding: 32px 16px 64px; max-width: 1352px; background: #1b1226; color: #dcd3de;
        font: 15px/1.45 system-ui, sans-serif; }
-header { text-align: center; margin: 0 auto 32px; max-width: 900px; }
+header { text-align: center; }
 h1 { margin: 0 0 8px; color: #ffb640; font-size: 36px; }
-nav { margin-top: 16px; font-size: 13px; line-height: 1.9; }
-nav a { margin: 0 6px; white-space: nowrap; }
+h2 { grid-column: 1 / -1; margin: 24px 0 0; color: #ffb640; font-size: 26px; }
+nav { grid-column: 1 / -1; margin-top: -16px; font-size: 13px; line-height: 1.9; }
+nav a { margin-right: 12px; white-space: nowrap; }
 a { color: #9ce8f2; text-decoration: none; }
 a:hover { text-decoration: underline; }
 main { display: grid; grid-template-columns: repeat(auto-fill, 320px); gap: 24px; justify-content: center; }
@@ -36,7 +38,7 @@ article { display: flex; flex-direction: column; background: #271a33; border-bot
           overflow-wrap: anywhere; scroll-margin: 24px; }
 article:target { outline: 3px solid #f77a2e; }
 img { display: block; image-rendering: pixelated; }
-h2 { margin: 12px 14px 4px; color: #fbd9ab; font-size: 19px; }
+h3 { margin: 12px 14px 4px; color: #fbd9ab; font-size: 19px; }
 article p { margin: 0 14px 12px; }
 code, pre { font: 13px/1.4 ui-monospace, monospace; color: #c383f0; }
 details { margin: auto 14px 12px; }
@@ -46,8 +48,8 @@ pre { margin: 8px 0 0; padding: 8px; max-height: 320px; overflow: auto; white-sp
 </style>
 <header>
 <h1>Emberwarren cards</h1>
-<p>Each scene is a scenario file that the game played and drew, and a test that it passes.
-<code>emberwarren cards</code> shows them live.</p>
+<p>Each scene is a scenario file, played and drawn by the game. <code>emberwarren cards</code> shows them live.</p>
+</header>
 )";
 
 /// A file's name may hold what an address may not.
@@ -79,7 +81,7 @@ void add_prose(pugi::xml_node paragraph, const std::string& text)
         paragraph.append_child(index % 2 == 0 ? "span" : "code").text() = pieces[index].c_str();
 }
 
-void add_article(pugi::xml_node all, const Card& card, const std::string& picture)
+void add_article(pugi::xml_node all, const Card& card, const std::string& picture, bool is_far_down)
 {
     pugi::xml_node article = all.append_child("article");
     article.append_attribute("id") = Path(picture).stem().c_str();
@@ -88,8 +90,8 @@ void add_article(pugi::xml_node all, const Card& card, const std::string& pictur
     image.append_attribute("alt") = ("An animation: " + card.title).c_str();
     image.append_attribute("width") = card_size.x;
     image.append_attribute("height") = card_size.y;
-    image.append_attribute("loading") = "lazy";
-    article.append_child("h2").text() = card.title.c_str();
+    if (is_far_down) image.append_attribute("loading") = "lazy";
+    article.append_child("h3").text() = card.title.c_str();
     add_prose(article.append_child("p"), card.about);
     pugi::xml_node details = article.append_child("details");
     details.append_child("summary").text() = ("cards/" + card.name + ".toml").c_str();
@@ -100,10 +102,14 @@ void add_article(pugi::xml_node all, const Card& card, const std::string& pictur
 std::string page_of(std::span<const Card> cards)
 {
     pugi::xml_document document;
-    pugi::xml_node links = document.append_child("nav");
+    pugi::xml_node links;
     pugi::xml_node all = document.append_child("main");
     for (std::size_t index = 0; index < cards.size(); ++index) {
-        add_article(all, cards[index], picture_name(cards[index], index));
+        if (index == 0 || cards[index].section != cards[index - 1].section) {
+            all.append_child("h2").text() = std::string(cards[index].section).c_str();
+            links = all.append_child("nav");
+        }
+        add_article(all, cards[index], picture_name(cards[index], index), index >= cards_on_first_screen);
         pugi::xml_node link = links.append_child("a");
         link.append_attribute("href") = (std::string("#") + all.last_child().attribute("id").value()).c_str();
         link.text() = cards[index].title.c_str();
@@ -112,8 +118,7 @@ std::string page_of(std::span<const Card> cards)
     // To HTML, `<span/>` opens an element.
     constexpr unsigned as_html = pugi::format_raw | pugi::format_no_empty_element_tags;
     std::ostringstream page;
-    links.print(page << page_start, "", as_html);
-    all.print(page << "</header>\n", "", as_html);
+    all.print(page << page_start, "", as_html);
     return boost::erase_all_copy(page.str(), "</img>") + "\n</html>\n";
 }
 
