@@ -10,7 +10,8 @@ target_compile_definitions(ember_tests PRIVATE
     EMBER_BINARY_DIR="${PROJECT_BINARY_DIR}" EMBER_EXAMPLE="$<TARGET_FILE:tag>" EMBER_CMAKE="${CMAKE_COMMAND}")
 target_compile_options(ember_tests PRIVATE -O0)
 add_dependencies(ember_tests emberwarren tag)
-gtest_discover_tests(ember_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "-Window*" PROPERTIES TIMEOUT 600)
+gtest_discover_tests(ember_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "-Window*"
+    PROPERTIES TIMEOUT 600)
 # These play in real time, so they get the machine to themselves.
 gtest_discover_tests(ember_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "Window*"
     PROPERTIES TIMEOUT 600 RUN_SERIAL TRUE LABELS window)

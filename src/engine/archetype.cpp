@@ -30,7 +30,7 @@ std::shared_ptr<const Archetype> make_archetype(const Registry& registry, Name k
     for (const RecordType* type : components) {
         const std::size_t index = registry.index_of(*type);
         archetype->set.set(index);
-        archetype->column_at[index] = static_cast<std::int8_t>(archetype->columns.size());
+        archetype->column_at[index] = static_cast<std::int16_t>(archetype->columns.size());
         archetype->columns.push_back({type, type->id, archetype->words, type->words()});
         archetype->words += type->words();
     }

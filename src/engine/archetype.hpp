@@ -37,10 +37,10 @@ struct Archetype {
 
     Name kind = Name::none;
     ComponentSet set;
-    SystemSet systems;                                    ///< Those that run on its rows.
-    std::vector<Column> columns;                          ///< By component name.
-    std::vector<FieldRef> overridden;                     ///< Tuning that a reload must leave alone, by name.
-    std::array<std::int8_t, most_components> column_at{}; ///< By the registry's index; -1 where absent.
+    SystemSet systems;                ///< Those that run on its rows.
+    std::vector<Column> columns;      ///< By component name.
+    std::vector<FieldRef> overridden; ///< Tuning that a reload must leave alone, by name.
+    std::array<std::int16_t, most_components> column_at{}; ///< By the registry's index; -1 where absent.
     int words = 0;
 
     /// The component's column, or -1.

@@ -9,10 +9,8 @@ namespace {
 
 const void* find_cache(std::span<const Cache> caches, Name name)
 {
-    for (auto cache = caches.rbegin(); cache != caches.rend(); ++cache) {
-        if (cache->name == name) return cache->value.get();
-    }
-    return nullptr;
+    const auto latest = std::ranges::find(caches.rbegin(), caches.rend(), name, &Cache::name);
+    return latest == caches.rend() ? nullptr : latest->value.get();
 }
 
 struct Posted {

@@ -57,9 +57,9 @@ public:
         const Vec2 to = from + step;
         const Vec2 low = (Vec2(lesser(from.x, to.x), lesser(from.y, to.y)) - margin - origin) * per_pixel;
         const Vec2 high = (Vec2(greater(from.x, to.x), greater(from.y, to.y)) + margin - origin) * per_pixel;
-        if (!(lesser(low.x, low.y) > 0 && high.x < last.x && high.y < last.y &&
-              greater(high.x - low.x, high.y - low.y) < 1))
-            return trace(from, step);
+        const bool is_short_and_inside = lesser(low.x, low.y) > 0 && high.x < last.x && high.y < last.y &&
+                                         greater(high.x - low.x, high.y - low.y) < 1;
+        if (!is_short_and_inside) return trace(from, step);
         const std::uint8_t* upper = &solid[static_cast<int>(low.y) * count.x];
         const std::uint8_t* lower = &solid[static_cast<int>(high.y) * count.x];
         const glm::ivec2 columns(low.x, high.x);

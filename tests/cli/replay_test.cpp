@@ -74,25 +74,32 @@ TEST(Replay, OtherRulesAreToldAndGiveStatusThree)
     EXPECT_EQ(emberwarren({"replay", old, "--seek", "1000"}).json()["kills"], played.json()["kills"]);
 }
 
+std::array<std::string, 2> fixtures_of(int version)
+{
+    const std::string stem = EMBER_SOURCE_DIR "/tests/fixtures/rules-" + std::to_string(version);
+    return {stem + ".ewr", stem + "-campaign.ewr"};
+}
+
 /// If this fails, the same inputs now give another result. Raise `rules_version`, keep the old recording
 /// under its name, and record the new one with tools/record-fixture.
 TEST(Replay, TheRulesHaveNotChangedWithoutTheirVersion)
 {
-    const Finished verified = emberwarren(
-        {"replay", EMBER_SOURCE_DIR "/tests/fixtures/rules-" + std::to_string(rules_version) + ".ewr",
-         "--verify"});
-    ASSERT_EQ(verified.status, 0) << verified.err;
-    EXPECT_GE(verified.json()["rewinds"], 3);
+    for (const std::string& fixture : fixtures_of(rules_version)) {
+        const Finished verified = emberwarren({"replay", fixture, "--verify"});
+        ASSERT_EQ(verified.status, 0) << verified.err;
+        EXPECT_GE(verified.json()["rewinds"], 3);
+        EXPECT_GT(verified.json()["kills"], 50);
+    }
 }
 
-TEST(Replay, EveryCommittedRecordingPlaysToItsEnd)
+TEST(Replay, EveryCommittedRecordingReachesItsEnd)
 {
     for (int version = 1; version <= rules_version; ++version) {
-        const Finished played = emberwarren(
-            {"replay", EMBER_SOURCE_DIR "/tests/fixtures/rules-" + std::to_string(version) + ".ewr",
-             "--verify"});
-        EXPECT_EQ(played.status, version == rules_version ? 0 : 3) << played.err;
-        EXPECT_GT(played.json()["kills"], 50);
+        for (const std::string& fixture : fixtures_of(version)) {
+            const Finished played = emberwarren({"replay", fixture, "--verify"});
+            EXPECT_EQ(played.status, version == rules_version ? 0 : 3) << played.err;
+            EXPECT_EQ(played.json()["outcome"], "won");
+        }
     }
 }
 
