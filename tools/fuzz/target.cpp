@@ -70,8 +70,8 @@ void Ground::draw(const Session& session) const
 
 std::map<std::string, MakeTarget> targets()
 {
-    return {{"maps", maps},           {"sheets", sheets},   {"definitions", definitions},
-            {"scenarios", scenarios}, {"console", console}, {"recordings", recordings}};
+    return {{"maps", maps},       {"sheets", sheets}, {"definitions", definitions}, {"scenarios", scenarios},
+            {"console", console}, {"saves", saves},   {"recordings", recordings}};
 }
 
 } // namespace ember::fuzz

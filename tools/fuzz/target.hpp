@@ -44,6 +44,7 @@ Target sheets(const Ground& ground);
 Target definitions(const Ground& ground);
 Target scenarios(const Ground& ground);
 Target console(const Ground& ground);
+Target saves(const Ground& ground);
 Target recordings(const Ground& ground);
 
 using MakeTarget = Target (*)(const Ground&);
