@@ -93,6 +93,19 @@ struct Everywhere {
     }
 };
 
+struct Moves {
+    bool is_focused;
+
+    bool operator()(const Play&) const { return true; }
+    bool operator()(const Picking&) const { return true; }
+    bool operator()(const LastMoments&) const { return true; }
+    bool operator()(const Viewer& viewer) const { return !viewer.paused || viewer.wanted; }
+    bool operator()(const Spellbook& book) const { return book.preview && is_focused; }
+    bool operator()(const Epilogue& epilogue) const { return epilogue.age < settling_time; }
+    bool operator()(const Ended& ended) const { return ended.age < settling_time; }
+    bool operator()(const auto&) const { return false; }
+};
+
 void apply_assists(Decoration& decoration, const Settings& settings)
 {
     decoration.camera.liveliness = part_of(settings.shake);
@@ -138,14 +151,7 @@ AppFold::Updated update(App app, const Event& event, const Machine& machine)
 
 bool is_moving(const App& app)
 {
-    if (app.screens.empty()) return false;
-    if (const auto* viewer = std::get_if<Viewer>(&app.screens.back()))
-        return !viewer->paused || viewer->wanted;
-    if (const auto* book = std::get_if<Spellbook>(&app.screens.back()))
-        return book->preview && app.devices.focused;
-    return std::holds_alternative<Play>(app.screens.back()) ||
-           std::holds_alternative<Picking>(app.screens.back()) ||
-           std::holds_alternative<LastMoments>(app.screens.back());
+    return !app.screens.empty() && std::visit(Moves{app.devices.focused}, app.screens.back());
 }
 
 Music music_of(const App& app)

@@ -74,6 +74,7 @@ void decorate(Decoration& decoration, const Standing& before, const Session& ses
     };
     play_if(session.rewinds > before.rewinds, "rewind");
     play_if(session.rewind_held && !before.rewind_held && session.phase != Phase::rewinding, "rewind_denied");
+    play_if(session.phase == Phase::playing && single_of<Tally>(*session.present).clear_for == 1, "cleared");
     play_if(session.charges > before.charges, "charge");
     play_if(before.phase == Phase::playing &&
                 (session.phase == Phase::offering || session.phase == Phase::lost),

@@ -29,13 +29,22 @@ Choices ended_choices(const App& app)
     return in_a_column(std::move(choices), {canvas_size.x / 2, top}, 164);
 }
 
+/// Counts a tick, and says whether the screen is still arriving.
+bool is_settling(Ticks& age, const Event& event)
+{
+    if (std::holds_alternative<Tick>(event)) ++age;
+    return age < settling_time;
+}
+
 } // namespace
 
 Transition update(Epilogue& epilogue, Turn& turn, const Event& event)
 {
+    if (is_settling(epilogue.age, event)) return {};
     if (nav_of(event) != Nav::accept && nav_of(event) != Nav::back && !is_press(event, mouse::left))
         return {};
     turn.effects.emplace_back(PlaySound{name_of("menu_move")});
+    epilogue.age = 0;
     return ++epilogue.page < std::ssize(epilogue_pages) ? Transition{} : replace_with(Ended{});
 }
 
@@ -48,6 +57,7 @@ void show(Ended& ended, Turn& turn)
 
 Transition update(Ended& ended, Turn& turn, const Event& event)
 {
+    if (is_settling(ended.age, event)) return {};
     // Not the other ways back, which are also the buttons for a rewind that came too late.
     if (is_press(event, key::escape)) return go_to_title(turn);
     return choose_from(ended.menu, ended_choices(turn.app), turn, event);

@@ -5,9 +5,6 @@
 namespace ember {
 namespace {
 
-/// The offer comes in the middle of a fight, and a dash or a cast meant for that must not take a rune.
-constexpr Ticks settling_time = 30;
-
 void offer_cards(Picking& picking, int selected)
 {
     picking.card.reset();

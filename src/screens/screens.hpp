@@ -72,9 +72,14 @@ struct LastMoments {
     Ticks lingered = 0;
 };
 
+/// How long a screen that comes unasked takes to arrive. Until it has, a dash or a cast that was meant for
+/// the fight chooses nothing.
+constexpr Ticks settling_time = 36;
+
 /// After the last boss.
 struct Epilogue {
     int page = 0;
+    Ticks age = 0; ///< Of the page.
 };
 
 constexpr std::array<std::string_view, 4> epilogue_pages{
@@ -85,6 +90,7 @@ constexpr std::array<std::string_view, 4> epilogue_pages{
 /// The run's summary.
 struct Ended {
     Menu menu;
+    Ticks age = 0;
 };
 
 struct OptionsPage {

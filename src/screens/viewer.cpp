@@ -24,21 +24,23 @@ void handle_viewer_keys(Viewer& viewer, Turn& turn, const Event& event)
     const Ticks now =
         within(viewer.wanted.value_or(turn.app.session->tick), recording.first_tick(), recording.last_tick());
     const auto& pointer = turn.app.devices.pointer;
-    if (is_press(event, key::space) ||
-        (is_press(event, mouse::left) && pointer && contains(pause_button, *pointer))) {
+    const Nav nav = nav_of(event);
+    if (nav == Nav::accept || (is_press(event, mouse::left) && pointer && contains(pause_button, *pointer))) {
         viewer.paused = !viewer.paused;
         if (now == recording.last_tick()) viewer.wanted = recording.first_tick();
     }
-    if (is_press(event, key::up)) viewer.speed = lesser(viewer.speed * 2, fastest_viewing);
-    if (is_press(event, key::down)) viewer.speed = greater(viewer.speed / 2, slowest_viewing);
-    if (is_press(event, key::left)) viewer.wanted = now - skipped;
-    if (is_press(event, key::right)) viewer.wanted = now + skipped;
+    if (nav == Nav::up) viewer.speed = lesser(viewer.speed * 2, fastest_viewing);
+    if (nav == Nav::down) viewer.speed = greater(viewer.speed / 2, slowest_viewing);
+    if (nav == Nav::left) viewer.wanted = now - skipped;
+    if (nav == Nav::right) viewer.wanted = now + skipped;
     if (is_press(event, key::home)) viewer.wanted = recording.first_tick();
     if (is_press(event, key::end)) viewer.wanted = recording.last_tick();
-    if (is_press(event, key::comma) || is_press(event, key::period)) viewer.paused = true;
-    if (is_press(event, key::comma)) viewer.wanted = now - 1;
-    if (is_press(event, key::period) && viewer.wanted) viewer.wanted = now + 1;
-    if (is_press(event, key::period) && !viewer.wanted) view_one_tick(viewer, turn);
+    const bool steps_back = is_press(event, key::comma) || is_press(event, pad::left_shoulder);
+    const bool steps_on = is_press(event, key::period) || is_press(event, pad::right_shoulder);
+    if (steps_back || steps_on) viewer.paused = true;
+    if (steps_back) viewer.wanted = now - 1;
+    if (steps_on && viewer.wanted) viewer.wanted = now + 1;
+    if (steps_on && !viewer.wanted) view_one_tick(viewer, turn);
 }
 
 void handle_scrubbing(Viewer& viewer, const Devices& devices, const Event& event)
@@ -68,7 +70,7 @@ void hide(Viewer&, Turn& turn)
 Transition update(Viewer& viewer, Turn& turn, const Event& event)
 {
     App& app = turn.app;
-    if (is_press(event, key::escape)) return pop();
+    if (nav_of(event) == Nav::back) return pop();
     if (!std::holds_alternative<Tick>(event)) {
         handle_zoom(app, event);
         handle_viewer_keys(viewer, turn, event);

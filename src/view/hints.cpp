@@ -63,7 +63,7 @@ void view_lessons(const App& app, const Pen& pen)
     for_each<Player, Position>(world, [&](Entity, const Player& player, const Position& position) {
         if (player.seat != 1) return;
         glm::ivec2 at = project(position.at);
-        at.y = at.y > canvas_size.y - 100 ? at.y - 76 : at.y + 22;
+        at.y = at.y > canvas_size.y - 100 ? at.y - 76 : at.y + 30;
         for (const Lesson lesson : lessons_due(*app.session, app.profile.journal)) {
             view_prompts(prompts_for(lesson, grip_of(app)), at, pen);
             at.y += 19;

@@ -133,7 +133,11 @@ void view_screen(const LastMoments&, const App& app, const Pen& pen)
 void view_screen(const Epilogue& epilogue, const App& app, const Pen& pen)
 {
     pen.sprite("ending", canvas_size / 2);
-    pen.paragraph(epilogue_pages.at(epilogue.page), {450, 18}, 330, {colour::white, Align::centre, 2});
+    const auto shown = static_cast<std::uint32_t>(255 * lesser(epilogue.age, settling_time) / settling_time);
+    if (epilogue.page == 0) pen.fill(whole_canvas, faded(colour::ink, 255 - shown));
+    pen.paragraph(epilogue_pages.at(epilogue.page), {450, 18}, 330,
+                  {faded(colour::white, shown), Align::centre, 2, faded(colour::ink, shown)});
+    if (epilogue.age < settling_time) return;
     view_prompts(std::array{Prompt{menu_prompt(app.devices, key::enter, pad::a), "Go on"}}, {590, 338}, pen);
 }
 
@@ -150,11 +154,13 @@ void view_screen(const Ended& ended, const App& app, const Pen& pen)
              {middle_x, 64}, {colour::stone, Align::centre});
     view_route(session, 88, pen);
     const int top = session.rules->levels.size() > 1 ? 100 : 92;
-    pen.text(grouped(score.points), {middle_x, top}, {colour::white, Align::centre, 3});
-    pen.text(standing_of(score, app), {middle_x, top + 36}, {colour::yellow, Align::centre});
+    pen.text(grouped(score.points * lesser(ended.age, settling_time) / settling_time), {middle_x, top},
+             {colour::white, Align::centre, 3});
+    if (ended.age >= settling_time)
+        pen.text(standing_of(score, app), {middle_x, top + 36}, {colour::yellow, Align::centre});
     view_figures(session, score, pen);
     pen.fill({180, 231, 280, 1}, colour::plum);
-    view_menu(ended.menu, pen);
+    if (ended.age >= settling_time) view_menu(ended.menu, pen);
 }
 
 } // namespace ember

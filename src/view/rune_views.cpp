@@ -93,6 +93,20 @@ void view_known_rune(const App& app, Name rune, glm::ivec2 at, const Pen& pen, i
         pen.rune(name_of("unknown"), at, scale);
 }
 
+/// One that is still to be made shows those of its runes that are known, as a clue.
+void view_discovery(const App& app, Name page, Rect box, const Pen& pen)
+{
+    const Rules& rules = *app.almanac->rules;
+    const int y = middle_of(box).y;
+    if (knows(app, rules, page)) return pen.text(title_of(rules, page), {box.x + 6, y - 6});
+    int x = box.x + 12;
+    for (const Name rune : rules.kinds.get<Discovery>(page).runes) {
+        if (rune == Name::none) continue;
+        if (x > box.x + 12) pen.text("+", {x - 14, y - 6}, {colour::slate, Align::centre});
+        view_known_rune(app, rune, {std::exchange(x, x + 28), y}, pen);
+    }
+}
+
 void view_index(const Spellbook& book, const App& app, const Pen& pen)
 {
     const Rules& rules = *app.almanac->rules;
@@ -110,8 +124,7 @@ void view_index(const Spellbook& book, const App& app, const Pen& pen)
         if (part == 0)
             view_known_rune(app, page, middle_of(box), pen);
         else
-            pen.text(is_known ? title_of(rules, page) : "? ? ?", {box.x + 6, middle_of(box).y - 6},
-                     {is_known ? colour::white : colour::slate});
+            view_discovery(app, page, box, pen);
     }
     for (const int part : {0, 1}) {
         pen.text(part == 0 ? "Runes" : "Discoveries", {58, tops[part]}, {colour::gold});

@@ -13,7 +13,7 @@ void view_front(const Menu& menu, std::string_view heading, const Pen& pen)
     const Rect items = united(menu.items.front().box, menu.items.back().box);
     const int above = heading.empty() ? 6 : 26;
     pen.plate({items.x - 6, items.y - above, items.width + 12, items.height + above + 6},
-              faded(colour::ink, 205), colour::plum);
+              faded(colour::ink, 240), colour::plum);
     pen.text(heading, {middle_x, items.y - 19}, {colour::gold, Align::centre});
     view_menu(menu, pen);
     view_help(menu, 338, pen);

@@ -1,5 +1,5 @@
-#include "view/pixel.hpp"
 #include "view/screen_views.hpp"
+#include "view/widgets.hpp"
 
 namespace ember {
 
@@ -8,8 +8,15 @@ void view_screen(const Viewer& viewer, const App& app, const Pen& pen)
     if (app.audience != Audience::player) return;
     const Recording& recording = *viewer.recording;
     pen.fill({0, 318, canvas_size.x, canvas_size.y - 318}, faded(colour::ink, 235));
-    pen.text("Space pause  ·  ← → skip  ·  ↑ ↓ speed  ·  , . one tick  ·  Esc leave", {middle_x, 321},
-             {colour::stone, Align::centre});
+    const auto either_of = [&](Button on_desk, Button on_pad) {
+        return menu_prompt(app.devices, on_desk, on_pad);
+    };
+    const std::array prompts{
+        Prompt{either_of(key::space, pad::a), "Pause"}, Prompt{"← →", "Skip"}, Prompt{"↑ ↓", "Speed"},
+        Prompt{either_of(key::comma, pad::left_shoulder) + "  " + either_of(key::period, pad::right_shoulder),
+               "One tick"},
+        Prompt{either_of(key::escape, pad::b), "Leave"}};
+    view_prompts(prompts, {middle_x, 321}, pen);
     pen.icon(viewer.paused ? "play" : "pause", {pause_button.x + 11, pause_button.y + 11});
     const int times = static_cast<int>(viewer.speed >= 1 ? viewer.speed : 1 / viewer.speed);
     pen.text((viewer.speed >= 1 ? "×" : "×1/") + std::to_string(times), {40, 339}, {colour::cream});

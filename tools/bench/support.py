@@ -15,9 +15,9 @@ def summary(*command, **options):
 
 
 @contextlib.contextmanager
-def display(size="1280x720"):
+def display(size="1280x720", *options):
     """The environment for a display of its own, with no GPU and no sound."""
-    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"],
+    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *options],
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     try:
         yield dict(os.environ, DISPLAY=":" + server.stdout.readline().strip(), SDL_AUDIODRIVER="dummy")
