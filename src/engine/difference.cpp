@@ -78,7 +78,7 @@ public:
     std::vector<Difference> found;
 
 private:
-    void records(Difference at, const RecordType& type, const void* one, const void* other)
+    void records(const Difference& at, const RecordType& type, const void* one, const void* other)
     {
         for (std::size_t index = 0; index < type.fields.size(); ++index) {
             const auto left = read_record<Word>(static_cast<const std::byte*>(one) + index * sizeof(Word));

@@ -8,8 +8,11 @@ namespace ember {
 
 /// How `tidy` keeps rows that are near in the world near in memory.
 struct Locality {
+    using Keys = void (*)(const void* column, int rows, std::uint16_t* keys);
+
     Name component = Name::none;
-    void (*keys)(const void* column, int rows, std::uint16_t* keys) = nullptr;
+    Keys line = nullptr;  ///< Which line of the world each row is on.
+    Keys along = nullptr; ///< How far along it.
 };
 
 /// Every component, single, event and system that a program has. Filled once, at start-up.

@@ -13,7 +13,7 @@ namespace {
 using From = Reading::From;
 
 /// Below this, waking another thread costs more than it saves.
-constexpr int worth_sharing = 8192;
+constexpr int worth_sharing = 16384;
 
 /// A system of the running stage, with the inputs that are the same for every block.
 struct Planned {
@@ -90,7 +90,7 @@ public:
         draft.world.singles = std::move(exchange.singles);
         draft.world.events = std::move(exchange.events);
         apply_requests(draft, exchange.requests, sightings);
-        tidy(draft);
+        tidy(draft, workers);
         return std::move(draft).finish();
     }
 

@@ -53,6 +53,9 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
         boost::asio::post(pool->get_executor(), [job] { job->work(); });
     }
     job->work();
+    // The last task is usually nearly done, and waking from a sleep takes longer than it has left.
+    constexpr int patience = 200'000;
+    for (int looks = 0; looks < patience && job->finished.load(std::memory_order_relaxed) != count;) ++looks;
     for (std::uint32_t seen = job->finished; seen != count; seen = job->finished) job->finished.wait(seen);
     if (job->failure) std::rethrow_exception(std::exchange(job->failure, nullptr));
 }

@@ -10,13 +10,21 @@ namespace {
 constexpr float target_cell = 16;
 constexpr std::int32_t no_body = -1;
 
-int cell_along(float pixels)
+/// A box up to this many cells a side is looked into without a loop.
+constexpr int small_box = 3;
+
+/// Shots and bodies are both stored in order of place, so the next shots will want what lies a little further
+/// on.
+template <class Item>
+void fetch_ahead(const Item* item)
 {
-    return static_cast<int>(within(pixels * (1 / target_cell), 0.0F, 1e6F));
+    constexpr std::uintptr_t rows_ahead = 64;
+    __builtin_prefetch(
+        std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(item) + rows_ahead * sizeof(Item)));
 }
 
 /// Writes each body's cell, and finds the largest radius.
-void find_cells(const Slab* slab, Vec2 origin, glm::ivec2 size, std::int32_t* cells, float* widest)
+void find_cells(const Slab* slab, Targets::Grid grid, std::int32_t* cells, float* widest)
 {
     const auto* positions = static_cast<const Position*>(slab->columns[0]);
     const auto* bodies = static_cast<const Body*>(slab->columns[1]);
@@ -26,28 +34,38 @@ void find_cells(const Slab* slab, Vec2 origin, glm::ivec2 size, std::int32_t* ce
     auto widest_bits = std::bit_cast<std::int32_t>(*widest);
     EMBER_INDEPENDENT
     for (int row = 0; row < rows; ++row) {
-        const int column = cell_along(positions[row].at.x - origin.x) & (size.x - 1);
-        const int line = cell_along(positions[row].at.y - origin.y) & (size.y - 1);
-        cells[row] = ids[row] == Entity::none ? size.x * size.y : line * size.x + column;
+        cells[row] = either(ids[row] == Entity::none, grid.size.x * grid.size.y,
+                            grid.index_of(grid.cell_at(positions[row].at)));
         widest_bits = greater(widest_bits, std::bit_cast<std::int32_t>(bodies[row].radius));
     }
     *widest = std::bit_cast<float>(widest_bits);
 }
 
+Targets::Grid grid_for(const Terrain& terrain, int bodies)
+{
+    const glm::ivec2 last(terrain.extent() / target_cell);
+    glm::ivec2 period(1);
+    const auto size = [&] { return glm::ivec2(lesser(period.x, last.x + 1), lesser(period.y, last.y + 1)); };
+    while (size().x * size().y < 2 * bodies && size() != last + 1) {
+        const Vec2 short_by = Vec2(last + 1) / Vec2(period);
+        period[short_by.x >= short_by.y ? 0 : 1] *= 2;
+    }
+    return {terrain.origin, last, period - 1, size()};
+}
+
 } // namespace
 
-Targets::Targets(std::span<const Slab> bodies, const Terrain& terrain) : slabs(bodies), origin(terrain.origin)
+glm::ivec2 Targets::Grid::cell_at(Vec2 point) const
 {
-    int count = 0;
-    for (const Slab& slab : slabs) count += slab.live;
-    const Vec2 needed = terrain.extent() / target_cell;
-    while (size.x * size.y < 2 * count) {
-        const Vec2 short_by = needed / Vec2(size);
-        if (greater(short_by.x, short_by.y) <= 1) break;
-        size[short_by.x >= short_by.y ? 0 : 1] *= 2;
-    }
-    // One more cell takes the despawned.
-    const std::size_t cells = static_cast<std::size_t>(size.x) * size.y + 1;
+    return {static_cast<int>(within((point.x - origin.x) * (1 / target_cell), 0.0F, last.x)),
+            static_cast<int>(within((point.y - origin.y) * (1 / target_cell), 0.0F, last.y))};
+}
+
+Targets::Targets(std::span<const Slab> bodies, const Terrain& terrain)
+    : slabs(bodies), grid(grid_for(terrain, Columns<>{bodies}.count()))
+{
+    // The cells past the end take the despawned, and a small box's overhang.
+    const std::size_t cells = static_cast<std::size_t>(grid.size.x) * (grid.size.y + small_box) + small_box;
     heads = Chunk(cells * sizeof(std::int32_t));
     links = Chunk(slabs.size() * block_rows * sizeof(std::int32_t));
     auto* head = heads.fill<std::int32_t>();
@@ -55,21 +73,17 @@ Targets::Targets(std::span<const Slab> bodies, const Terrain& terrain) : slabs(b
     for (std::size_t index = 0; index < slabs.size(); ++index) {
         const auto first = static_cast<std::int32_t>(index * block_rows);
         std::int32_t* link = links.fill<std::int32_t>() + first;
-        run_vectorised<find_cells>(&slabs[index], origin, size, link, &widest);
+        run_vectorised<find_cells>(&slabs[index], grid, link, &widest);
         const int rows = slabs[index].rows;
         for (int row = 0; row < rows; ++row) link[row] = std::exchange(head[link[row]], first + row);
     }
-}
-
-glm::ivec2 Targets::cell_at(Vec2 point) const
-{
-    return {cell_along(point.x - origin.x), cell_along(point.y - origin.y)};
 }
 
 Target Targets::target_at(std::int32_t body) const
 {
     const Slab& slab = slabs[static_cast<std::uint32_t>(body) / block_rows];
     const std::uint32_t row = static_cast<std::uint32_t>(body) % block_rows;
+    fetch_ahead(&static_cast<const Position*>(slab.columns[0])[row]);
     return {slab.ids[row], static_cast<const Position*>(slab.columns[0])[row].at,
             static_cast<const Body*>(slab.columns[1])[row].radius};
 }
@@ -78,9 +92,10 @@ Target Targets::target_at(std::int32_t body) const
 template <class Visit>
 void Targets::visit_box(Vec2 low, Vec2 high, Visit visit) const
 {
-    const glm::ivec2 first = cell_at(low);
-    const glm::ivec2 last = cell_at(high);
-    const glm::ivec2 span(lesser(last.x - first.x + 1, size.x), lesser(last.y - first.y + 1, size.y));
+    const glm::ivec2 first = grid.cell_at(low);
+    const glm::ivec2 last = grid.cell_at(high);
+    const glm::ivec2 span(lesser(last.x - first.x + 1, grid.size.x),
+                          lesser(last.y - first.y + 1, grid.size.y));
     const auto* head = heads.data<std::int32_t>();
     const auto* link = links.data<std::int32_t>();
 
@@ -94,19 +109,21 @@ void Targets::visit_box(Vec2 low, Vec2 high, Visit visit) const
             const std::int32_t body = queue[done % room];
             queue[queued % room] = link[body];
             queued += link[body] != no_body ? 1 : 0;
+            fetch_ahead(&link[body]);
             visit(target_at(body));
         }
         queued = 0;
     };
     const auto enqueue = [&](int column, int line, bool is_wanted) {
-        queue[queued] =
-            head[((first.y + line) & (size.y - 1)) * size.x + ((first.x + column) & (size.x - 1))];
+        queue[queued] = head[grid.index_of(first + glm::ivec2(column, line))];
         queued += static_cast<int>(queue[queued] != no_body) & static_cast<int>(is_wanted);
     };
-    constexpr int small = 3;
-    if (greater(span.x, span.y) <= small) {
-        for (int cell = 0; cell < small * small; ++cell)
-            enqueue(cell % small, cell / small, greater(cell % small - span.x, cell / small - span.y) < 0);
+    if (greater(span.x, span.y) <= small_box) {
+        for (int line = 0; line < small_box; ++line) {
+            fetch_ahead(&head[grid.index_of(first + glm::ivec2(0, line))]);
+            for (int column = 0; column < small_box; ++column)
+                enqueue(column, line, both(column < span.x, line < span.y));
+        }
         return drain();
     }
     for (int line = 0; line < span.y; ++line) {

@@ -20,6 +20,17 @@ public:
         float along = 0; ///< The part of the step travelled.
     };
 
+    /// On a map with far more cells than bodies it wraps, so that its size follows the count.
+    struct Grid {
+        Vec2 origin{};
+        Vec2 last{};
+        glm::ivec2 mask{};
+        glm::ivec2 size{};
+
+        glm::ivec2 cell_at(Vec2 point) const;
+        int index_of(glm::ivec2 cell) const { return (cell.y & mask.y) * size.x + (cell.x & mask.x); }
+    };
+
     /// From slabs whose first columns are Position and Body.
     Targets(std::span<const Slab> bodies, const Terrain& terrain);
 
@@ -36,13 +47,10 @@ private:
     template <class Visit>
     void visit_box(Vec2 low, Vec2 high, Visit visit) const;
 
-    glm::ivec2 cell_at(Vec2 point) const;
     Target target_at(std::int32_t body) const;
 
     std::span<const Slab> slabs;
-    Vec2 origin;
-    glm::ivec2 size{1,
-                    1}; ///< Powers of two. The grid wraps, so that its size follows the count, not the map.
+    Grid grid;
     float widest = 0;
     Chunk heads; ///< For each cell, its last body: the slab's number times `block_rows`, plus the row.
     Chunk links; ///< For each body, the one before it in its cell.

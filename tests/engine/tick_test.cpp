@@ -53,6 +53,34 @@ TEST(Tick, SharesAChunkThatASystemRewroteWithTheSameValues)
     EXPECT_FALSE(chunk_of(next, id_of<Count>, 1) == chunk_of(before, id_of<Count>, 1));
 }
 
+TEST(Tick, BlocksShareAColumnOfOneValueUntilARowDiffers)
+{
+    std::vector<Member> members(2 * block_rows + 1, {0, 3});
+    const World alike = world({"count_up"}, members);
+    EXPECT_TRUE(chunk_of(alike, id_of<Stride>, 0) == chunk_of(alike, id_of<Stride>, 2));
+
+    members.push_back({0, 5});
+    const World mixed = after(world({"count_up"}, members), 2);
+    EXPECT_TRUE(chunk_of(mixed, id_of<Stride>, 0) == chunk_of(mixed, id_of<Stride>, 1));
+    for (const auto& [id, count] : counts(mixed)) ASSERT_EQ(count, id == members.size() ? 10 : 6) << id;
+}
+
+TEST(Tick, MailReachesTheSameRowsWhetherOrNotTheyHaveJustSentSome)
+{
+    // In a ring, each addressee is also a sender. With one more, who is silent, the rows must be searched
+    // for.
+    constexpr std::uint32_t ring = 2 * block_rows;
+    for (const std::uint32_t last_friend : {1U, ring + 1}) {
+        std::vector<Member> members;
+        for (std::uint32_t id = 1; id <= ring; ++id)
+            members.push_back({0, static_cast<int>(id % 9 + 1), id < ring ? id + 1 : last_friend});
+        members.emplace_back();
+        const Counts found = counts(after(shuffled(world({"give", "receive"}, members), 1), 1));
+        for (std::uint32_t id = 2; id <= ring; ++id) ASSERT_EQ(found.at(id), (id - 1) % 9 + 1) << id;
+        EXPECT_EQ(found.at(last_friend), ring % 9 + 1);
+    }
+}
+
 TEST(Tick, DeliversEventsInTheOrderOfTheirSourcesWhateverTheRows)
 {
     const World start = world({"give", "receive"}, {{0, 4, 4}, {0, 5, 4}, {0, 6, 4}, {0, 9, 77}});

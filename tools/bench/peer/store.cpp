@@ -82,15 +82,19 @@ void Store::sort(const Locality& locality)
     for (Group& group : groups) {
         const int column = group.archetype->find(locality.component);
         if (column < 0 || group.size() < std::size_t{4} * block_rows) continue;
-        std::vector<std::uint16_t> keys(group.pages() * block_rows);
-        for (std::size_t page = 0; page < group.pages(); ++page)
-            locality.keys(group.pools[column]->page(page), static_cast<int>(group.handles(page).size()),
-                          &keys[page * block_rows]);
-        std::vector<std::uint16_t> key_of(group.registry->storage<Handle>().size());
         SparseSet& order = group.ids->set();
-        for (std::size_t row = 0; row < group.size(); ++row)
-            key_of[entt::to_entity(order.data()[row])] = keys[row];
-        order.sort([&](Handle handle) { return key_of[entt::to_entity(handle)]; }, entt::radix_sort<8, 16>{});
+        std::vector<std::uint32_t> key_of(group.registry->storage<Handle>().size());
+        std::array<std::uint16_t, block_rows> line;
+        std::array<std::uint16_t, block_rows> along;
+        for (std::size_t page = 0; page < group.pages(); ++page) {
+            const std::span<const Handle> handles = group.handles(page);
+            locality.line(group.pools[column]->page(page), static_cast<int>(handles.size()), line.data());
+            locality.along(group.pools[column]->page(page), static_cast<int>(handles.size()), along.data());
+            for (std::size_t row = 0; row < handles.size(); ++row)
+                key_of[entt::to_entity(handles[row])] = line[row] << 12 | (along[row] & 0xfffU);
+        }
+        order.sort([&](Handle handle) { return key_of[entt::to_entity(handle)]; },
+                   entt::radix_sort<12, 24>{});
         for (const auto& pool : group.pools) {
             if (pool) pool->set().sort_as(order.begin(), order.end());
         }
