@@ -10,6 +10,12 @@
 namespace ember {
 namespace {
 
+bool lies_in(const Path& file, const Path& folder)
+{
+    const Path way = file.lexically_relative(folder);
+    return !way.empty() && *way.begin() != "..";
+}
+
 /// From the assets' folder. A recording may hold kinds of any name, so only those with a file count.
 Path file_for(const Assets& assets, const Rules& rules, const Tweak& tweak)
 {
@@ -18,9 +24,7 @@ Path file_for(const Assets& assets, const Rules& rules, const Tweak& tweak)
         const std::map<std::string, Path> files = assets.kinds();
         const auto found = files.find(kind);
         if (found == files.end()) throw BadInput("the kind '" + kind + "' has no file among the assets");
-        const auto is_in = [&](const Path& root) {
-            return !found->second.lexically_relative(root).string().starts_with("..");
-        };
+        const auto is_in = [&](const Path& root) { return lies_in(found->second, root); };
         return found->second.lexically_relative(*std::ranges::find_if(assets.roots, is_in));
     };
     return std::visit(Overloaded{[](const SceneOrder&) { return Path("scenes/main.toml"); }, of_kind}, tweak);
@@ -59,20 +63,35 @@ std::string sound_text(const Path& file)
     return text;
 }
 
+/// Where the file really is. A mod may come from a stranger, and its links could lead anywhere.
+Path writable_place(const Path& root, const Path& relative)
+{
+    const Path file = root / relative;
+    std::error_code cause;
+    const Path real = std::filesystem::weakly_canonical(file, cause);
+    if (cause || !lies_in(real, std::filesystem::weakly_canonical(root, cause)))
+        throw BadInput(
+            {file.string(), 0, "is a link that leads out of " + root.string() + ", so it is not written"});
+    const std::filesystem::file_status old = std::filesystem::status(real, cause);
+    if (exists(old) &&
+        (old.permissions() & std::filesystem::perms::owner_write) == std::filesystem::perms::none)
+        throw BadInput({file.string(), 0, "is read-only"});
+    return real;
+}
+
 /// Whole or not at all, so that a full disk cannot cost a designer the file.
 void replace_asset(const Path& file, const std::string& text)
 {
     namespace fs = std::filesystem;
     std::error_code cause;
+    const Path beside = file.string() + ".saving";
     fs::create_directories(file.parent_path(), cause);
-    const Path real = fs::weakly_canonical(file, cause);
-    const Path beside = real.string() + ".saving";
-    const fs::file_status old = fs::status(real, cause);
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
-        throw BadInput({file.string(), 0, "is read-only"});
+    fs::remove(beside, cause);
+    if (cause) throw BadInput({beside.string(), 0, "cannot be removed: " + cause.message()});
     write_file(beside, text);
-    if (fs::exists(old)) fs::permissions(beside, old.permissions(), cause);
-    fs::rename(beside, real, cause);
+    if (const fs::file_status old = fs::status(file, cause); exists(old))
+        fs::permissions(beside, old.permissions(), cause);
+    fs::rename(beside, file, cause);
     if (cause) throw BadInput({file.string(), 0, "cannot be written: " + cause.message()});
 }
 
@@ -90,8 +109,9 @@ std::vector<Path> save_to_assets(Workbench& bench, const Assets& assets)
         if (!problems.empty()) throw BadInput(problems.front());
     }
     std::vector<Path> files;
-    for (const auto& [file, text] : texts)
-        replace_asset(files.emplace_back(assets.roots.front() / file), text);
+    for (const auto& patch : texts) files.push_back(writable_place(assets.roots.front(), patch.first));
+    auto place = files.begin();
+    for (const auto& patch : texts) replace_asset(*place++, patch.second);
     bench.mark_saved();
     return files;
 }

@@ -176,6 +176,7 @@ void Workbench::branch()
         loaded = newest = session().rules;
         send(RunLoaded{Mode::as_launched, std::make_shared<const Session>(session())});
     }
+    app.run.outing.ranked = false;
     past->cut_after(now);
     earliest_change = lesser(earliest_change.value_or(now), now);
     for (std::vector<Done>* stack : {&done, &undone}) {

@@ -8,6 +8,23 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "stored words are little-endian");
 
 constexpr int deepest_tree = 32;
+constexpr int most_values = 4'000'000;
+constexpr const char* too_many_values = "a block holds more than the limit of 4,000,000 values";
+
+struct DepthLimit : nlohmann::detail::json_sax_acceptor<Json> {
+    bool start_array(std::size_t)
+    {
+        if (++depth > deepest_tree) throw Malformed("a block is nested too deeply");
+        if (++containers > most_values) throw Malformed(too_many_values);
+        return true;
+    }
+    bool end_array() { return --depth >= 0; }
+    bool start_object(std::size_t size) { return start_array(size); }
+    bool end_object() { return end_array(); }
+
+    int depth = 0;
+    int containers = 0;
+};
 
 /// What each stored value of a choice means now.
 std::vector<Word> choice_meanings(const Field& field, const Json& stored_options, Word fallback)
@@ -106,11 +123,12 @@ Document document_from(std::string_view bytes)
 {
     const std::size_t end = bytes.find('\0');
     if (end == std::string_view::npos) throw Malformed("a block has no end to its text");
-    const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > deepest_tree) throw Malformed("a block is nested too deeply");
-        return true;
-    };
-    return {Json::parse(bytes.substr(0, end), limit_depth), std::string(bytes.substr(end + 1))};
+    const std::string_view text = bytes.substr(0, end);
+    if (std::ranges::count(text, ',') >= most_values) throw Malformed(too_many_values);
+    // Not through the parser's callback, which searches a list again after each object in it.
+    DepthLimit limit;
+    Json::sax_parse(text, &limit);
+    return {Json::parse(text), std::string(bytes.substr(end + 1))};
 }
 
 } // namespace ember

@@ -49,10 +49,21 @@ public:
     }
 
 private:
+    /// Keyframes apart, which are opened one at a time and let go.
+    Document open_block(const StoredBlock& block)
+    {
+        constexpr std::size_t most_unpacked = std::size_t{2} << 30;
+        const std::string bytes = unpack(block.packed);
+        unpacked += bytes.size();
+        if (unpacked > most_unpacked)
+            throw BadInput("the recording is larger than the limit of 2 GiB, decompressed");
+        return document_from(bytes);
+    }
+
     void take(const StoredBlock& block)
     {
-        if (block.type == BlockType::level) return take_levels(document_from(unpack(block.packed)));
-        if (block.type == BlockType::rules) return take_rules(document_from(unpack(block.packed)));
+        if (block.type == BlockType::level) return take_levels(open_block(block));
+        if (block.type == BlockType::rules) return take_rules(open_block(block));
         const bool is_first = recording.keyframes.empty();
         const bool fits = is_first ? block.type == BlockType::keyframe && !opened->rules.empty()
                                    : block.type == BlockType::cut || block.tick == recording.last_tick();
@@ -60,8 +71,8 @@ private:
             throw Malformed("the block at byte " + std::to_string(block.offset) + " is out of order");
         switch (block.type) {
         case BlockType::keyframe: return take_keyframe(block);
-        case BlockType::ticks: return take_ticks(document_from(unpack(block.packed)));
-        case BlockType::amendment: return take_amendment(block.tick, document_from(unpack(block.packed)));
+        case BlockType::ticks: return take_ticks(open_block(block));
+        case BlockType::amendment: return take_amendment(block.tick, open_block(block));
         case BlockType::cut: return recording.cut_after(block.tick);
         default: return;
         }
@@ -126,6 +137,7 @@ private:
     std::vector<std::string> scene;
     std::vector<std::shared_ptr<Level>> levels;
     Recording recording;
+    std::size_t unpacked = 0;
 };
 
 } // namespace

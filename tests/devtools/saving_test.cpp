@@ -89,7 +89,7 @@ TEST(SaveToAsset, ABrokenFileIsNamedAndNothingIsLost)
     EXPECT_EQ(bench.shop.report()->unsaved.size(), 2);
 }
 
-TEST(SaveToAsset, ItFollowsALinkAndRefusesAReadOnlyFile)
+TEST(SaveToAsset, ItFollowsALinkWithinTheModAndRefusesAReadOnlyFile)
 {
     TestBench bench(yard());
     const Path real = bench.mod.write("elsewhere.txt", "[damage]\namount = 1\n");

@@ -121,6 +121,16 @@ TEST(Timeline, InTheViewerAnEditBeginsARunOfItsOwn)
     EXPECT_EQ(component_of<Health>(seek(*recording, 40), 2).current, 40);
 }
 
+TEST(Timeline, AChangedRunEarnsNoPlaceAmongTheScores)
+{
+    TestBench bench(yard());
+    bench.app.run.outing.ranked = true;
+    bench.tell({"step 5", "why kills"});
+    EXPECT_TRUE(bench.app.run.outing.ranked);
+    bench.tell({"back 1"});
+    EXPECT_FALSE(bench.app.run.outing.ranked);
+}
+
 TEST(Timeline, ADragIsUndoneAsOne)
 {
     TestBench bench(range_with_a_bunny());
