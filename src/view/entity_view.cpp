@@ -8,7 +8,7 @@ namespace ember {
 namespace {
 
 constexpr Pixel echo_ghost = faded(0xff78d8ff, 215);
-constexpr Pixel shade_ghost = 0xff6a3c84;
+constexpr Pixel shade_ghost = 0xffa868d0;
 
 /// Not white, which would not show on a white bunny.
 constexpr Pixel hurt_flash = colour::yellow;

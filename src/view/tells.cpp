@@ -107,7 +107,9 @@ private:
     {
         const float reach = distance * terrain->cast(tell.at, way * distance).along;
         under.band(tell.at, tell.at + way * reach, half_width, wash);
-        under.band(tell.at, tell.at + way * (reach * tell.part), half_width, wash);
+        under.band(tell.at, tell.at + way * (reach * tell.part), half_width, filling);
+        for (const Vec2 side : {across(way) * half_width, across(way) * -half_width})
+            under.line(tell.at + side, tell.at + side + way * reach, 1, colour::cream);
         const Vec2 pointing = arrows == Vec2{} ? way : arrows;
         constexpr float spacing = 16;
         for (int mark = 1; tell.body + static_cast<float>(mark) * spacing < reach; ++mark) {
@@ -131,12 +133,13 @@ private:
     void danger_zone(Vec2 at, float radius, float part) const
     {
         under.disc(at, radius, wash);
-        under.disc(at, radius * part, wash);
+        under.disc(at, radius * part, filling);
         under.ring(at, radius + 1, 1, colour::wine);
         under.ring(at, radius, 1, colour::cream);
     }
 
-    const Pixel wash = faded(colour::red, 72);
+    static constexpr Pixel wash = faded(colour::ink, 56);
+    static constexpr Pixel filling = faded(0xffff2860, 140); ///< A true red would turn grass brown.
     const World* world;
     const Terrain* terrain;
     Strokes under;

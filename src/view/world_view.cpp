@@ -85,7 +85,7 @@ void view_numbers(const Decoration& decoration, Projection project, const Pen& p
         const bool is_blinking_out = number.age > number_life - 8 && number.age % 2 == 0;
         if (project.zoom > 0 || !project.shows(number.at) || is_blinking_out) continue;
         // Fast enough to make room for the next.
-        const float risen = 20 * (1 - squared(1 - static_cast<float>(number.age) / number_life));
+        const float risen = 0.7F * static_cast<float>(number.age);
         const Pixel colour = number.amount >= 30   ? colour::gold
                              : number.amount >= 10 ? colour::yellow
                                                    : colour::cream;
