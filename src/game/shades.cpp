@@ -8,6 +8,7 @@ namespace ember {
 namespace {
 
 constexpr std::size_t most_memories = 4;
+constexpr std::size_t most_tracks = 64; ///< With the echoes', above which no more shades come.
 constexpr float shade_distance = 130;
 
 std::vector<EchoPose> recent_poses(const Session& session, const Machine& machine)
@@ -89,7 +90,7 @@ void send_shades(Session& session, int count, const Machine& machine)
     const std::vector memories =
         session.memories.empty() ? std::vector{Memory(recent_poses(session, machine))} : session.memories;
     const float first_turn = Dice(world.clock, Entity::none, id_of<Shade>).fraction();
-    for (int sent = 0; sent < count && player; ++sent) {
+    for (int sent = 0; sent < count && player && session.echoes.size() < most_tracks; ++sent) {
         const Memory& memory = memories[session.echoes_made % memories.size()];
         if (memory.poses->empty()) continue;
         const Vec2 victim = pose_of(world, *player).at;

@@ -192,11 +192,7 @@ Session load_session(const Document& document, const Json& saved, const RulesByN
         session.abandoned[seat] = document.get<EchoPose>(saved.at("abandoned").at(seat));
     session.journey = document.get_one<Journey>(saved, "journey");
     session.fights = document.get<Fight>(saved.at("fights"));
-    const auto is_elsewhere = [&](const Fight& fight) {
-        return fight.level >= std::ssize(session.rules->levels);
-    };
-    if (session.fights.empty() || std::ranges::any_of(session.fights, is_elsewhere))
-        throw Malformed("a keyframe's fights are not those of its levels");
+    if (session.fights.empty()) throw Malformed("a keyframe has no fight");
     for (const Json& memory : saved.at("memories"))
         session.memories.emplace_back(document.get<EchoPose>(memory));
     refresh_present(session);

@@ -74,6 +74,13 @@ TEST(Waves, ARewindNeitherDoublesNorLosesTimelessFoes)
     }
 }
 
+TEST(Waves, StopAtTwoHundredThousandFoesHoweverManyAreAskedFor)
+{
+    const SmallCampaign campaign(
+        "repeat = 1\n[[wave]]\nwait = 0\nover = 0\nfoes = { bunny = 1000000, kit = 1000000 }\n");
+    EXPECT_EQ(count_kind(*play(campaign.begin(), Controls{}, 3).world, arrival_kind), 200'000);
+}
+
 TEST(Waves, ADifficultyScalesTheCrowdAndItsHealth)
 {
     SmallCampaign campaign("[[wave]]\nfoes = { bunny = 4 }\n");

@@ -53,10 +53,11 @@ void Fighter::plan(const Session& session, const Survey& seen)
     constexpr Ticks lapse = 50;
     Dice attention({session.tick / lapse, world.clock.seed}, Entity{static_cast<Word>(seat)},
                    name_of("lapse"));
+    // What it has seen before does not catch it out.
+    const bool lapses = attention.fraction() < skill.lapses && world.clock.now >= session.furthest;
     const Vec2 wanted = wish(session, seen, target);
-    const Footwork footwork = attention.fraction() < skill.lapses
-                                  ? Footwork{unit(wanted), false}
-                                  : choose_footwork(seen, terrain, wanted, controls.move);
+    const Footwork footwork =
+        lapses ? Footwork{unit(wanted), false} : choose_footwork(seen, terrain, wanted, controls.move);
     controls.move = footwork.move;
     controls.dash = footwork.dash;
 }

@@ -11,7 +11,7 @@
 namespace ember {
 namespace {
 
-/// Waves hold back while this many foes live.
+/// Waves hold back while this many foes live or are digging in.
 constexpr int fullest_level = 200'000;
 
 float health_of_bosses(Columns<Health, Boss> bosses)
@@ -67,7 +67,7 @@ Next<Assault, Maybe<WaveBegan>> call_waves(Assault assault, Clock clock, const L
 }
 
 /// The kinds that are due in this tick, each kind spread evenly over the wave's length.
-std::vector<Name> kinds_due(const Schedule& schedule, int number, Ticks since)
+std::vector<Name> kinds_due(const Schedule& schedule, int number, Ticks since, int room)
 {
     std::vector<Name> due;
     const Wave& wave = schedule.wave(number);
@@ -77,8 +77,9 @@ std::vector<Name> kinds_due(const Schedule& schedule, int number, Ticks since)
             static_cast<float>(wave.counts[squad]) * schedule.compounded(schedule.growth, number),
             most_in_a_wave));
         const auto sent_in = [&](Ticks ticks) { return (count * ticks + length - 1) / length; };
-        due.insert(due.end(), static_cast<std::size_t>(sent_in(since + 1) - sent_in(since)),
-                   wave.kinds[squad]);
+        const std::int64_t more =
+            lesser<std::int64_t>(sent_in(since + 1) - sent_in(since), room - std::ssize(due));
+        due.insert(due.end(), static_cast<std::size_t>(greater<std::int64_t>(more, 0)), wave.kinds[squad]);
     }
     return due;
 }
@@ -88,13 +89,14 @@ using SentOutOfTime = Many<Spawn<Position, Arrival, Timeless>>;
 
 Next<Assault, Sent, SentOutOfTime, Many<Arriving>>
 send_waves(Assault assault, Clock clock, const Level& level, const Kinds& kinds, Columns<Foe> foes,
-           Columns<Position, Gate> gates, Columns<Position, Player> players)
+           Columns<Arrival> arrivals, Columns<Position, Gate> gates, Columns<Position, Player> players)
 {
     const Ticks since = clock.now - assault.began;
     if (assault.is_over || since < 0 || since >= length_of(level.schedule, assault.wave))
         return {assault, {}, {}, {}};
-    const std::vector<Name> due = kinds_due(level.schedule, assault.wave, since);
-    if (due.empty() || foes.count() >= fullest_level) return {assault, {}, {}, {}};
+    const int room = fullest_level - foes.count() - arrivals.count();
+    const std::vector<Name> due = kinds_due(level.schedule, assault.wave, since, room);
+    if (due.empty()) return {assault, {}, {}, {}};
 
     const Wave& wave = level.schedule.wave(assault.wave);
     const OpenGates open(wave, Dice(clock.seed, assault.wave, 0).bits(), gates, players, level.terrain);

@@ -50,7 +50,8 @@ def first_light() -> Level:
             ],
         ),
     )
-    level.spawn("bunny", (30, 9.5), (33, 12), (32, 16), (7, 15), (8.5, 17.5))
+    # They graze until they are cast at, so that a newcomer has time to find the controls.
+    level.spawn("bunny", (30, 9.5), (33, 12), (32, 16), (7, 15), (8.5, 17.5), properties={"hunt.notice": 60})
     level.open_gates([(6, 7), (33, 7), (5, 13), (34, 14), (7, 19), (33, 19)], [(13, 8), (26, 10), (14, 15), (24, 16)])
     return level
 
