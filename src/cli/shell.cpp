@@ -191,7 +191,7 @@ private:
         const bool is_daily = outing.mode == Mode::daily;
         const std::uint32_t seed = is_daily ? outing.date : options->seed.value_or(std::random_device()());
         if (pilots) pilot = pilots(seed);
-        spdlog::info("playing {} with seed {}", rules->levels[0]->name, seed);
+        spdlog::info("playing {} with seed {}", rules->levels.at(rules->plan.first_level)->name, seed);
         return {outing,
                 std::make_shared<const Session>(begin_session(rules, seed)),
                 false,

@@ -100,9 +100,9 @@ std::string stick_prompt(const Grip& grip, Action up)
     return are_letters ? together : apart;
 }
 
-std::string menu_prompt(const Devices& devices, Button on_desk, Button on_pad)
+std::string menu_prompt(const Devices& devices, Button on_desk, Button on_pad, int seat)
 {
-    return label_of(uses_pad(devices) ? on_pad : on_desk, devices);
+    return label_of(uses_pad(devices, seat) ? on_pad : on_desk, devices, seat);
 }
 
 std::string stored_name(Button button)

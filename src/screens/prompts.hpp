@@ -18,7 +18,7 @@ std::string prompt_for(const Grip& grip, Action action);
 std::string stick_prompt(const Grip& grip, Action up);
 
 /// The same in any menu, whatever the bindings.
-std::string menu_prompt(const Devices& devices, Button on_desk, Button on_pad);
+std::string menu_prompt(const Devices& devices, Button on_desk, Button on_pad, int seat = 0);
 
 /// As the settings file has it, which does not change with the keyboard's layout: `key 26`, `pad A`.
 std::string stored_name(Button button);

@@ -17,6 +17,14 @@ struct SavedRuns {
     std::string doomed; ///< The id of a run that one more press discards.
 };
 
+/// Older runs stay on disk, and come into view as these go.
+constexpr int saved_runs_shown = 6;
+
+constexpr Rect saved_run_box(int row)
+{
+    return {140, 88 + row * 32, 280, 30};
+}
+
 struct NewCampaign {
     Menu menu;
     std::optional<std::string> difficulty; ///< Once chosen, where there is a choice of regions too.

@@ -9,7 +9,7 @@ namespace ember {
 /// What the player chooses in the options. Each number is described by one of `dials()`; a switch is 0 or 1.
 struct Settings {
     int volume = 100;
-    int music_volume = 80;
+    int music_volume = 100;
     int effects_volume = 100;
 
     int fullscreen = 0;

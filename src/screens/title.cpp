@@ -39,22 +39,19 @@ Choices title_choices(const App& app)
 
 Choices saved_run_choices(SavedRuns& screen, const App& app)
 {
-    // Older runs stay on disk, and come into view as these go.
-    constexpr int most_shown = 6;
     const std::vector<SavedRun>& runs = app.profile.saved_runs;
     Choices choices;
-    for (int row = 0; row < lesser(static_cast<int>(runs.size()), most_shown); ++row) {
+    for (int row = 0; row < lesser(static_cast<int>(runs.size()), saved_runs_shown); ++row) {
         const std::string& id = runs[row].id;
         const auto discard = [&screen, id](Turn& turn) {
             if (std::exchange(screen.doomed, id) == id) turn.effects.emplace_back(DiscardRun{id});
             return Transition{};
         };
+        choices.push_back({{{}, saved_run_box(row)}, [id](Turn& turn) { return resume_run(turn, id); }});
         choices.push_back(
-            {{{}, {140, 88 + row * 32, 280, 30}}, [id](Turn& turn) { return resume_run(turn, id); }});
-        choices.push_back(
-            {{screen.doomed == id ? "For good?" : "Discard", {424, 88 + row * 32, 76, 30}}, discard});
+            {{screen.doomed == id ? "For good?" : "Discard", {424, saved_run_box(row).y, 76, 30}}, discard});
     }
-    choices.push_back(back_choice({140, 288, 280, menu_row}));
+    choices.push_back(back_choice(row_box({canvas_size.x / 2, 288}, 0, 100)));
     return choices;
 }
 

@@ -16,11 +16,16 @@ void view_banner(std::string_view above, std::string_view title, Ticks age, Tick
     const int half = full * lesser(lesser(age, life - age), opening) / opening;
     if (half <= 0) return;
     const int core = greater(pen.width_of(title), pen.width_of(above) / 2) + 8;
-    for (int step = 0; step < 8; ++step) {
-        const int reach = core + step * 10;
-        pen.fill({middle_x - reach, middle - half, 2 * reach, 2 * half}, faded(colour::ink, 42));
+    const auto strip = [&](int x, int width, std::uint32_t strength) {
+        pen.fill({x, middle - half, width, 2 * half}, faded(colour::ink, strength * 4 / 5));
         for (const int y : {middle - half - 1, middle + half})
-            pen.fill({middle_x - reach, y, 2 * reach, 1}, faded(colour::gold, 56));
+            pen.fill({x, y, width, 1}, faded(colour::gold, strength));
+    };
+    strip(middle_x - core, 2 * core, 255);
+    constexpr int fringe = 80;
+    for (int out = 0; out < fringe; ++out) {
+        for (const int x : {middle_x - core - 1 - out, middle_x + core + out})
+            strip(x, 1, 255 * (fringe - out) / fringe);
     }
     if (half < full) return;
     pen.text(above, {middle_x, middle - 20}, {colour::gold, Align::centre});

@@ -8,31 +8,47 @@
 namespace ember {
 namespace {
 
-constexpr int icon_step = 12;
-constexpr int most_icons = 12;
+constexpr int icon_step = 14;
+constexpr int row_step = 18;
+constexpr int most_icons = 9;
+
+/// Red is as dark as leaves to many eyes, so what is full is also ringed in white.
+void view_full(const Pen& pen, const std::string& icon, glm::ivec2 at)
+{
+    const Stamp& stamp = pen.atlas.sheet("hud").still(name_of(icon + "_full"));
+    for (const glm::ivec2 step : {glm::ivec2(-1, 0), {1, 0}, {0, -1}, {0, 1}})
+        pen.draws.push_back(stamped(stamp, at + step, Ink::solid, colour::white));
+    pen.draws.push_back(stamped(stamp, at));
+}
 
 /// A row of full and empty icons, or one icon and a number where a row would be too long.
 void view_count(const Pen& pen, glm::ivec2 at, const std::string& icon, int full, int most)
 {
+    const int places = most > most_icons ? 3 : most;
+    if (places > 0)
+        pen.plate({at.x - 9, at.y - 9, places * icon_step + 4, row_step}, faded(colour::ink, 170));
     if (most > most_icons) {
-        pen.icon(icon + "_full", at);
-        return pen.text(std::to_string(full), at + glm::ivec2(10, -7));
+        view_full(pen, icon, at);
+        return pen.text(std::to_string(full), at + glm::ivec2(10, -6));
     }
-    for (int index = 0; index < most; ++index)
-        pen.icon(icon + (index < full ? "_full" : "_empty"), at + glm::ivec2(index * icon_step, 0));
+    for (int index = 0; index < most; ++index) {
+        if (index < full)
+            view_full(pen, icon, at + glm::ivec2(index * icon_step, 0));
+        else
+            pen.icon(icon + "_empty", at + glm::ivec2(index * icon_step, 0));
+    }
 }
 
 /// Returns where the next row goes.
 int view_hearts(const World& world, const Pen& pen)
 {
-    constexpr int row = 15;
     const bool is_shared = count_having(world, id_of<Player>) > 1;
     for_each<Player, Health>(world, [&](Entity, const Player& player, const Health& health) {
-        const int y = 13 + (is_shared && player.seat == 2 ? row : 0);
-        if (is_shared) pen.text(std::to_string(player.seat), {7, y - 7});
-        view_count(pen, {is_shared ? 22 : 14, y}, "heart", health.current, health.max);
+        const int y = 13 + (is_shared && player.seat == 2 ? row_step : 0);
+        if (is_shared) pen.text("P" + std::to_string(player.seat), {5, y - 6});
+        view_count(pen, {is_shared ? 29 : 14, y}, "heart", health.current, health.max);
     });
-    return 14 + (is_shared ? 2 : 1) * row;
+    return 13 + (is_shared ? 2 : 1) * row_step;
 }
 
 void view_charges(const Session& session, int y, const Pen& pen)
@@ -44,7 +60,7 @@ void view_charges(const Session& session, int y, const Pen& pen)
     }
     view_count(pen, {14, y}, "charge", session.charges, greater(rewind.charges, session.charges));
     if (session.charges >= rewind.charges) return;
-    pen.bar({9, y + 10, lesser(rewind.charges, most_icons) * icon_step - 2, 2},
+    pen.bar({6, y + 11, lesser(rewind.charges, most_icons) * icon_step + 2, 2},
             static_cast<float>(session.embers) / static_cast<float>(rewind.embers), colour::gold);
 }
 
@@ -78,18 +94,25 @@ void view_wands(const Rules& rules, const Wands& wands, bool on_right, const Pen
 void view_tally(const App& app, const Pen& pen)
 {
     const World& world = *app.decoration.now;
-    const int right = canvas_size.x - 8;
-    pen.icon("bunny", {right - 6, 13});
-    pen.text(grouped(count_having(world, id_of<Foe>)), {right - 16, 7}, {colour::white, Align::right});
     const WaveStatus status = wave_status(world);
     std::vector<std::string> lines;
     if (status.wave > 0 && status.boss_health < 0)
         lines.push_back("Wave " + std::to_string(status.wave) +
                         (status.waves > 0 ? " of " + std::to_string(status.waves) : ""));
-    if (app.session->rules->plan.goal == Goal::endless) lines.push_back(grouped(score_of(*app.session)));
+    if (app.session->rules->plan.goal == Goal::endless)
+        lines.push_back("Score " + grouped(score_of(*app.session)));
     if (app.run.ghost) lines.push_back("Best " + grouped(app.run.ghost->score.points));
     if (app.run.outing.mode == Mode::classic && app.run.is_open)
         lines.push_back(clock_text(totals_of(*app.session).ticks));
+
+    const std::string foes = grouped(count_having(world, id_of<Foe>));
+    const int right = canvas_size.x - 10;
+    int width = pen.width_of(foes) + 16;
+    for (const std::string& line : lines) width = greater(width, pen.width_of(line));
+    pen.plate({right - width - 5, 4, width + 10, 20 + static_cast<int>(lines.size()) * line_height},
+              faded(colour::ink, 150));
+    pen.icon("bunny", {right - 6, 14});
+    pen.text(foes, {right - 16, 8}, {colour::white, Align::right});
     int y = 22;
     for (const std::string& line : lines)
         pen.text(line, {right, std::exchange(y, y + line_height)}, {colour::cream, Align::right});

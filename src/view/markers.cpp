@@ -35,7 +35,7 @@ void view_partners(const World& world, Projection project, const Pen& pen)
 {
     if (count_having(world, id_of<Player>) < 2) return;
     for_each<Player, Position>(world, [&](Entity, const Player& player, const Position& position) {
-        pen.text(std::to_string(player.seat), project(position.at - Vec2(0, 30)) - glm::ivec2(0, 12),
+        pen.text("P" + std::to_string(player.seat), project(position.at - Vec2(0, 24)) - glm::ivec2(0, 12),
                  {colour::white, Align::centre});
     });
     for_each<Down, Revive, Position>(
@@ -61,8 +61,8 @@ void view_ghost(const Run& run, Projection project, const Pen& pen)
     BakedSheet& sheet = pen.atlas.sheet("player");
     const Stamp& stamp =
         sheet.stamp(sheet.frame_after(sheet.tag(step.act), tick), step.faces_left, project.zoom);
-    pen.draws.push_back(stamped(stamp, at, Ink::ghost, faded(colour::white, 120)));
-    pen.text("Best", project(step.at - Vec2(0, 30)) - glm::ivec2(0, 12), {colour::mist, Align::centre});
+    pen.draws.push_back(stamped(stamp, at, Ink::ghost, faded(colour::white, 165)));
+    pen.text("Best", project(step.at - Vec2(0, 24)) - glm::ivec2(0, 12), {colour::mist, Align::centre});
 }
 
 } // namespace

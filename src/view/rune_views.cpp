@@ -24,7 +24,7 @@ std::string discovery_line(const App& app, Name rune, const Mixins& wand)
     std::string line;
     for (const Name found : discoveries_in(rules, wand)) {
         if (std::ranges::count(rules.kinds.get<Discovery>(found).runes, rune) == 0) continue;
-        if (!knows(app, rules, found)) return "Something new!";
+        if (!knows(app, rules, found)) return "Makes a new discovery!";
         line = "Makes: " + std::string(title_of(rules, found));
     }
     return line;
@@ -170,12 +170,13 @@ void view_screen(const Picking& picking, const App& app, const Pen& pen)
              {colour::gold, Align::centre, 2});
     for (int card = 0; card < runes_offered; ++card) view_card(picking, card, app, pen);
     view_slots(picking, session, pen);
-    const std::string accept = menu_prompt(app.devices, key::enter, pad::a);
+    const int seat = session.journey.picker - 1;
+    const std::string accept = menu_prompt(app.devices, key::enter, pad::a, seat);
     std::vector<Prompt> prompts{{"← →", "Look"}, {accept, "Take"}};
     if (picking.card)
         prompts = {{"← →", "Slot"},
                    {accept, slot_meaning(picking, session)},
-                   {menu_prompt(app.devices, key::escape, pad::b), "Back"}};
+                   {menu_prompt(app.devices, key::escape, pad::b, seat), "Back"}};
     view_prompts(prompts, {middle_x, 336}, pen);
 }
 

@@ -21,9 +21,7 @@ void view_front(const Menu& menu, std::string_view heading, const Pen& pen)
 
 void view_score_row(const Score& score, int place, int y, const Pen& pen)
 {
-    if (place % 2 == 0) pen.plate({220, y - 5, 356, 22}, faded(colour::plum, 120));
     const Pixel shade = place == 0 ? colour::yellow : colour::white;
-    pen.text(std::to_string(place + 1), {230, y}, {colour::stone});
     if (score.won) pen.icon("trophy", {250, y + 6});
     pen.text(grouped(score.points), {322, y}, {shade, Align::right});
     pen.text(grouped(score.kills), {386, y}, {shade, Align::right});
@@ -47,6 +45,7 @@ void view_screen(const NewCampaign& campaign, const App&, const Pen& pen)
 void view_screen(const SavedRuns& runs, const App& app, const Pen& pen)
 {
     view_dialog({124, 44, 392, 272}, "Continue", colour::gold, pen);
+    for (int row = 0; row < saved_runs_shown; ++row) pen.plate(saved_run_box(row), faded(colour::ink, 110));
     view_menu(runs.menu, pen);
     for (std::size_t row = 0; row < lesser(runs.menu.items.size() / 2, app.profile.saved_runs.size());
          ++row) {
@@ -75,8 +74,12 @@ void view_screen(const Scores& scores, const App& app, const Pen& pen)
     for (const auto& [head, x] :
          {std::pair("Score", 322), {"Beaten", 386}, {"Time", 438}, {"Players", 488}, {"Date", 568}})
         pen.text(head, {x, 106}, {colour::stone, Align::right});
-    for (int place = 0; place < std::ssize(board); ++place)
-        view_score_row(board[place], place, 130 + place * 24, pen);
+    for (int place = 0; place < static_cast<int>(scores_on_a_board); ++place) {
+        const int y = 132 + place * 31;
+        pen.plate({220, y - 8, 356, 28}, faded(colour::ink, 110));
+        pen.text(std::to_string(place + 1), {230, y}, {colour::stone});
+        if (place < std::ssize(board)) view_score_row(board[place], place, y, pen);
+    }
 }
 
 } // namespace ember

@@ -20,7 +20,7 @@ void view_notice(const std::string& notice, const Pen& pen)
     for (const std::string& line : lines) pen.text(line, {margin, std::exchange(y, y + line_height)});
 }
 
-void view_toast(const Toast& toast, const Pen& pen)
+void view_toast(const Toast& toast, bool on_top, const Pen& pen)
 {
     if (toast.left == 0) return;
     constexpr std::size_t most_lines = 8;
@@ -29,7 +29,7 @@ void view_toast(const Toast& toast, const Pen& pen)
     int width = 0;
     for (const std::string& line : lines) width = greater(width, pen.width_of(line));
     const int height = static_cast<int>(lines.size()) * line_height + 12;
-    int y = canvas_size.y - height - 2;
+    int y = on_top ? 10 : canvas_size.y - height - 2;
     pen.panel({middle_x - width / 2 - 12, y - 6, width + 24, height});
     for (const std::string& line : lines)
         pen.text(line, {middle_x, std::exchange(y, y + line_height)}, {colour::cream, Align::centre});
@@ -63,7 +63,8 @@ void view(const App& app, float since_tick, Atlas& atlas, DrawList& list)
         pen.sprite("title", canvas_size / 2);
     }
     std::visit([&](const auto& screen) { view_screen(screen, app, pen); }, app.screens.back());
-    view_toast(app.toast, pen);
+    // Menus have their choices low on the screen, and the HUD has the boss high.
+    view_toast(app.toast, !shows_hud(app.screens.back()), pen);
     view_notice(app.notice, pen);
 }
 

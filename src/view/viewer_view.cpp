@@ -7,7 +7,7 @@ void view_screen(const Viewer& viewer, const App& app, const Pen& pen)
 {
     if (app.audience != Audience::player) return;
     const Recording& recording = *viewer.recording;
-    pen.fill({0, 318, canvas_size.x, canvas_size.y - 318}, faded(colour::ink, 235));
+    pen.fill({0, 318, canvas_size.x, canvas_size.y - 318}, colour::ink);
     const auto either_of = [&](Button on_desk, Button on_pad) {
         return menu_prompt(app.devices, on_desk, on_pad);
     };

@@ -24,7 +24,7 @@ TEST(Window, FromTheTitleToAKilledBunnyAndOutAgain)
 {
     const Desktop desktop;
     // Bunnies that come at once and cannot win, so that the test holds however slowly it runs.
-    const auto game = desktop.launch({"--seed", "1", "--set", "player.health.max=12", "--set",
+    const auto game = desktop.launch({"--seed", "1", "--set", "player.health.max=9", "--set",
                                       "bunny.bite.damage=0", "--dump", desktop.user / "last.json"});
     EXPECT_EQ(desktop.count(colour::red, hearts), 0);
     desktop.act({"mousemove", "640", "436", "click", "1"});
