@@ -13,15 +13,6 @@ constexpr std::size_t most_marks = 4000;
 constexpr std::size_t most_labels = 60;
 constexpr Ticks event_life = 30;
 
-std::vector<Vec2> ring(Vec2 centre, float radius)
-{
-    constexpr int sides = 12;
-    std::vector<Vec2> points;
-    for (int corner = 0; corner <= sides; ++corner)
-        points.push_back(centre + direction(static_cast<float>(corner % sides) / sides) * radius);
-    return points;
-}
-
 /// Calls `visit(tile)` for those in view, unless the camera is too far back to tell them apart.
 template <class Visit>
 void for_tiles_in_view(const Marks& marks, const Terrain& terrain, Visit visit)
@@ -40,7 +31,9 @@ void mark_hitboxes(Marks& marks, const Session& session)
     for (const auto& table : session.present->tables) {
         const Archetype& archetype = *table->archetype;
         if (!archetype.has<Position>() || !archetype.has<Body>()) continue;
-        const Pixel ink = archetype.has<Shot>() ? colour::yellow : archetype.has<Foe>() ? colour::red : colour::ice;
+        const Pixel ink = archetype.has<Shot>()  ? colour::yellow
+                          : archetype.has<Foe>() ? colour::red
+                                                 : colour::ice;
         for (const Block& block : table->blocks) {
             const auto* positions = column_of<Position>(*table, block);
             const auto* bodies = column_of<Body>(*table, block);
@@ -58,7 +51,8 @@ void mark_solid_tiles(Marks& marks, const Session& session)
     for_tiles_in_view(marks, terrain, [&](glm::ivec2 tile) {
         const Vec2 centre = terrain.centre_of(tile);
         if (terrain.blocks(tile))
-            marks.patches.push_back({centre - terrain.tile / 2.0F, centre + terrain.tile / 2.0F, translucent(colour::red, 110)});
+            marks.patches.push_back(
+                {centre - terrain.tile / 2.0F, centre + terrain.tile / 2.0F, translucent(colour::red, 110)});
     });
 }
 
@@ -89,11 +83,14 @@ void mark_grid(Marks& marks, const Session& session)
     const Pixel ink = translucent(colour::ink, 110);
     for_tiles_in_view(marks, terrain, [&](glm::ivec2 tile) {
         const Vec2 corner = terrain.centre_of(tile) - terrain.tile / 2.0F;
-        if (tile.y == first.y) marks.strokes.push_back({{corner, {corner.x, lesser(end.y, marks.high.y)}}, ink});
-        if (tile.x == first.x) marks.strokes.push_back({{corner, {lesser(end.x, marks.high.x), corner.y}}, ink});
+        if (tile.y == first.y)
+            marks.strokes.push_back({{corner, {corner.x, lesser(end.y, marks.high.y)}}, ink});
+        if (tile.x == first.x)
+            marks.strokes.push_back({{corner, {lesser(end.x, marks.high.x), corner.y}}, ink});
         if (tile.x % tiles_between_labels != 0 || tile.y % tiles_between_labels != 0) return;
         const glm::ivec2 pixel(corner);
-        marks.labels.push_back({corner, std::to_string(pixel.x) + ", " + std::to_string(pixel.y), colour::cream});
+        marks.labels.push_back(
+            {corner, std::to_string(pixel.x) + ", " + std::to_string(pixel.y), colour::cream});
     });
 }
 
@@ -112,7 +109,8 @@ void add_event_label(Marks& marks, Marks::Label label)
 {
     const Vec2 room = (marks.high - marks.low) * Vec2(0.03F, 0.02F);
     const auto overlaps = [&](const Marks::Label& other) {
-        return std::abs(other.at.x - label.at.x) < room.x && std::abs(other.at.y - label.at.y) < room.y * 0.99F;
+        return std::abs(other.at.x - label.at.x) < room.x &&
+               std::abs(other.at.y - label.at.y) < room.y * 0.99F;
     };
     while (std::ranges::any_of(marks.labels, overlaps)) label.at.y -= room.y;
     marks.labels.push_back(std::move(label));
@@ -122,7 +120,8 @@ void mark_events(Marks& marks, const Session& session)
 {
     std::vector<Snapshot> worlds = session.past.kept();
     worlds.push_back(session.world);
-    std::erase_if(worlds, [&](const Snapshot& one) { return session.world->clock.now - one->clock.now > event_life; });
+    std::erase_if(
+        worlds, [&](const Snapshot& one) { return session.world->clock.now - one->clock.now > event_life; });
     std::size_t looked_at = 0;
     for (auto world = worlds.rbegin(); world != worlds.rend(); ++world) {
         const Pixel ink = *world == session.world ? colour::yellow : colour::white;
@@ -141,32 +140,20 @@ constexpr std::array all_layers{
     Layer{"Solid tiles", "The tiles that block.", mark_solid_tiles},
     Layer{"Flow field", "The way that a hunter takes from each tile.", mark_flow},
     Layer{"Grid", "The tiles' edges, with map pixels.", mark_grid},
-    Layer{"Events", "Those of the last half second, where they happened; this tick's are yellow.", mark_events},
+    Layer{"Events", "Those of the last half second, where they happened; this tick's are yellow.",
+          mark_events},
 };
 
-void mark_trail(Marks& marks, const Trail& trail, Pixel colour, bool is_bold)
-{
-    constexpr std::size_t ticks_a_segment = 3;
-    Marks::Stroke stroke{{}, colour, is_bold};
-    for (std::size_t tick = 0; tick < trail.points.size(); tick += ticks_a_segment) stroke.points.push_back(trail.points[tick]);
-    const Vec2 end = stroke.points.emplace_back(trail.points.back());
-    if (std::ranges::none_of(stroke.points, [&](Vec2 point) { return marks.shows(point); })) return;
-    marks.strokes.push_back(std::move(stroke));
-    if (!is_bold) return;
-    constexpr Vec2 down{2, 2};
-    constexpr Vec2 up{2, -2};
-    marks.strokes.push_back({trail.ends ? std::vector{end - down, end + down, end, end - up, end + up} : ring(end, 1.5F), colour, true});
-}
-
-/// Bunnies jostle, so nearly every trail differs by a hair.
-bool looks_the_same(const Trail& one, const Trail& other)
-{
-    constexpr float hair = 2;
-    return one.first == other.first &&
-           std::ranges::equal(one.points, other.points, [](Vec2 a, Vec2 b) { return squared(a - b) < hair * hair; });
-}
-
 } // namespace
+
+std::vector<Vec2> ring(Vec2 centre, float radius)
+{
+    constexpr int corners = 12;
+    std::vector<Vec2> points;
+    for (int corner = 0; corner <= corners; ++corner)
+        points.push_back(centre + direction(static_cast<float>(corner % corners) / corners) * radius);
+    return points;
+}
 
 std::span<const Layer> mark_layers()
 {
@@ -180,26 +167,10 @@ void mark_entity(Marks& marks, const Row& entity, Pixel colour, std::string labe
     const float half = entity.get<Body>().value_or(Body{}).radius + 5;
     for (const Vec2 side : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
         const Vec2 corner = position->at + side * half;
-        marks.strokes.push_back({{corner - Vec2(side.x * 4, 0), corner, corner - Vec2(0, side.y * 4)}, colour, true});
+        marks.strokes.push_back(
+            {{corner - Vec2(side.x * 4, 0), corner, corner - Vec2(0, side.y * 4)}, colour, true});
     }
     if (!label.empty()) marks.labels.push_back({position->at + Vec2(0, half + 6), std::move(label), colour});
-}
-
-void mark_futures(Marks& marks, const Future& old, const Future& fresh, Entity chosen)
-{
-    const auto differs = [](const Future& other, Entity id, const Trail& trail) {
-        const auto found = other.trails.find(id);
-        return found == other.trails.end() || !looks_the_same(trail, found->second);
-    };
-    for (const auto& [id, trail] : old.trails) {
-        if (differs(fresh, id, trail))
-            mark_trail(marks, trail, colour::ice, true);
-        else
-            mark_trail(marks, trail, translucent(colour::white, id == chosen ? 255 : 110), id == chosen);
-    }
-    for (const auto& [id, trail] : fresh.trails) {
-        if (differs(old, id, trail)) mark_trail(marks, trail, colour::orange, true);
-    }
 }
 
 Entity entity_at(const World& world, Vec2 point, float reach)
@@ -210,7 +181,9 @@ Entity entity_at(const World& world, Vec2 point, float reach)
             nearest = std::min(nearest, std::pair(std::sqrt(squared(at - point)) - radius, id));
     };
     for_each<Position>(world, [&](Entity id, const Position& position) { consider(id, position.at, 0); });
-    for_each<Position, Body>(world, [&](Entity id, const Position& position, const Body& body) { consider(id, position.at, body.radius); });
+    for_each<Position, Body>(world, [&](Entity id, const Position& position, const Body& body) {
+        consider(id, position.at, body.radius);
+    });
     return nearest.second;
 }
 

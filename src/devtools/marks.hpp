@@ -52,8 +52,11 @@ std::span<const Layer> mark_layers();
 /// Brackets round an entity, with a label if one is given.
 void mark_entity(Marks& marks, const Row& entity, Pixel colour, std::string label = {});
 
-/// The trails that differ, old and new, and faintly those that do not.
-void mark_futures(Marks& marks, const Future& old, const Future& fresh, Entity chosen);
+/// Trails are white until the old and the new part. From there those of the inspected entity or kind are
+/// bold, or all are if none of those parts.
+void mark_futures(Marks& marks, const Future& old, const Future& fresh, Entity entity, Name kind);
+
+std::vector<Vec2> ring(Vec2 centre, float radius);
 
 /// The entity whose body or picture is nearest to the point, within `reach` of it.
 Entity entity_at(const World& world, Vec2 point, float reach);

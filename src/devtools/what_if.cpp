@@ -12,7 +12,10 @@ constexpr int most_trails = 2000;
 /// Trails by id, with the one for each place in storage at hand, as rows seldom move between two ticks.
 class Tracker {
 public:
-    Tracker(std::map<Entity, Trail>& into, Vec2 centre, float range) : trails(&into), focus(centre), reach(range) {}
+    Tracker(std::map<Entity, Trail>& into, Vec2 centre, float range)
+        : trails(&into), focus(centre), reach(range)
+    {
+    }
 
     void look(const Session& session)
     {
@@ -22,7 +25,8 @@ public:
             if (place == recent.size()) recent.emplace_back();
             auto& [known, trail] = recent[place++];
             if (std::exchange(known, id) != id) trail = &(*trails)[id];
-            if (trail->points.empty()) trail->first = session.tick;
+            if (trail->points.empty())
+                *trail = {find_row(*session.present, id)->archetype->kind, session.tick, {}, false};
             // One that a rewind brings back was nowhere meanwhile.
             trail->points.resize(session.tick - trail->first + 1, position.at);
         });

@@ -8,6 +8,7 @@ constexpr Ticks what_if_span = 5 * ticks_per_second;
 
 /// Where one entity goes.
 struct Trail {
+    Name kind = Name::none;
     Ticks first = 0; ///< The tick of the first point; there is one for each tick after it.
     std::vector<Vec2> points;
     bool ends = false; ///< The entity goes before the span does.

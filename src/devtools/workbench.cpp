@@ -174,7 +174,9 @@ void Workbench::branch()
         // The file stays as it is: this becomes a run of its own.
         held = is_held();
         loaded = newest = session().rules;
+        Decoration shown = app.decoration;
         send(RunLoaded{Mode::as_launched, std::make_shared<const Session>(session())});
+        app.decoration = std::move(shown);
     }
     app.run.outing.ranked = false;
     past->cut_after(now);

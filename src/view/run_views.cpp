@@ -87,7 +87,7 @@ void view_screen(const Play&, const App& app, const Pen& pen)
     if (app.audience != Audience::player) return;
     view_title_card(*app.session, pen);
     if (app.piloted) return;
-    view_hints(app, pen);
+    if (app.decoration.camera.covered == Vec2{}) view_hints(app, pen); // a designer needs no lessons
     if (app.devices.pointer && app.devices.hands[app.devices.seat_of(Source::desk)].points)
         pen.icon("crosshair", *app.devices.pointer);
 }

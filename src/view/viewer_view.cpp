@@ -2,6 +2,18 @@
 #include "view/widgets.hpp"
 
 namespace ember {
+namespace {
+
+/// Under the bar, wherever the first player held rewind.
+void view_rewinds(const Recording& recording, const Pen& pen)
+{
+    for (int x = 0; x < scrub_bar.width && !recording.entries.empty(); ++x) {
+        if (recording.entries[recording.entries.size() * x / scrub_bar.width].controls[0].rewind)
+            pen.fill({scrub_bar.x + x, scrub_bar.y + 11, 1, 2}, colour::ice);
+    }
+}
+
+} // namespace
 
 void view_screen(const Viewer& viewer, const App& app, const Pen& pen)
 {
@@ -24,6 +36,7 @@ void view_screen(const Viewer& viewer, const App& app, const Pen& pen)
     const float along = static_cast<float>(app.session->tick - recording.first_tick()) /
                         static_cast<float>(greater<std::size_t>(recording.entries.size(), 1));
     pen.bar({scrub_bar.x, scrub_bar.y + 5, scrub_bar.width, 4}, along, colour::gold);
+    view_rewinds(recording, pen);
     pen.bar({scrub_bar.x + static_cast<int>(along * scrub_bar.width) - 1, scrub_bar.y + 1, 3, 12}, 1,
             colour::white);
     pen.text(clock_text(app.session->tick) + " / " + clock_text(recording.last_tick()),

@@ -57,6 +57,22 @@ TEST(WhatIf, TheTrailsEqualWhatThenReallyHappens)
     EXPECT_EQ(kills_of(foreseen.new_future->end), kills_of(bench.session()));
 }
 
+TEST(WhatIf, TrailsTakeTheirColoursWhereTheyPart)
+{
+    const auto future_of = [](std::vector<Vec2> points) {
+        return Future{{{Entity{2}, {bunny_kind, 0, std::move(points), false}}}, {}};
+    };
+    Marks marks{{0, 0}, {100, 100}, {}, {}, {}};
+    mark_futures(marks, future_of({{10, 10}, {20, 10}, {30, 10}}), future_of({{10, 10}, {20, 11}, {20, 30}}),
+                 Entity::none, bunny_kind);
+    const auto line_in = [&](Pixel ink) {
+        return std::ranges::find(marks.strokes, ink, &Marks::Stroke::colour)->points;
+    };
+    EXPECT_THAT(marks.strokes.at(0).points, testing::ElementsAre(Vec2(10, 10), Vec2(20, 10)));
+    EXPECT_THAT(line_in(colour::ice), testing::ElementsAre(Vec2(20, 10), Vec2(30, 10)));
+    EXPECT_THAT(line_in(colour::orange), testing::ElementsAre(Vec2(20, 11), Vec2(20, 30)));
+}
+
 TEST(Timeline, ScrubbingToAnyTickEqualsHavingPlayedToItWhateverTheBudget)
 {
     for (const std::size_t budget : {std::size_t{1} << 30, std::size_t{100'000}}) {

@@ -37,7 +37,8 @@ void what_if_redraw(benchmark::State& state)
             own.bench.tweak(KindField{fireball_kind, speed, from_number(*speed, 100 + step % 200)}, 1);
         });
         Marks marks{{}, level_of(*app.session->present).terrain.extent(), {}, {}, {}};
-        mark_futures(marks, *shop.report()->old_future, *shop.report()->new_future, Entity::none);
+        mark_futures(marks, *shop.report()->old_future, *shop.report()->new_future, Entity::none,
+                     fireball_kind);
         state.counters["lines"] = static_cast<double>(marks.strokes.size());
     }
     state.counters["ticks"] = shop.report()->new_future->end.tick - app.session->tick;

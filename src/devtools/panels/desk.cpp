@@ -157,7 +157,8 @@ void Desk::choose(Name kind) const
 const TickStep* Desk::shown_step() const
 {
     const SteppedTick& tick = state.stepped;
-    const bool is_shown = state.drawer == DrawerTab::tick && tick.of == session.world && !tick.steps.empty();
+    const bool is_shown =
+        state.drawer == DrawerTab::tick && tick.of == session.present && !tick.steps.empty();
     return is_shown ? &tick.steps[tick.chosen] : nullptr;
 }
 

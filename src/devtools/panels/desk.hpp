@@ -82,7 +82,7 @@ struct Desk {
     void choose(Entity entity) const;
     void choose(Name kind) const;
 
-    /// The step of a tick that the inspector shows in place of the present, or null.
+    /// The step of a tick that the inspector shows in place of the present; null once that has been edited.
     const TickStep* shown_step() const;
 };
 

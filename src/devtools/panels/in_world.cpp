@@ -13,14 +13,17 @@ constexpr float picking_reach = 16; ///< In the window's coordinates.
 void mark_by_id(const Desk& desk, Marks& marks, Entity id, Pixel colour)
 {
     if (const std::optional<Row> row = find_row(desk.world(), id))
-        mark_entity(marks, *row, colour, std::string(desk.rules().text_of(row->archetype->kind)) + " " + entity_text(id));
+        mark_entity(marks, *row, colour,
+                    std::string(desk.rules().text_of(row->archetype->kind)) + " " + entity_text(id));
 }
 
 void place_kind(Desk& desk, Marks& marks, Vec2 at)
 {
     const bool is_blocked = level_of(desk.world()).terrain.blocks(at);
-    marks.labels.push_back({at - Vec2(0, 8), is_blocked ? "a wall" : "spawn a " + std::string(desk.rules().text_of(desk.state.placing)),
-                            is_blocked ? error_colour : colour::gold});
+    marks.labels.push_back(
+        {at - Vec2(0, 8),
+         is_blocked ? "a wall" : "spawn a " + std::string(desk.rules().text_of(desk.state.placing)),
+         is_blocked ? error_colour : colour::gold});
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) desk.state.placing = Name::none;
     if (is_blocked || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
     desk.edit(SpawnEntity{{desk.state.placing, at, {}}});
@@ -31,11 +34,17 @@ void drag_entity(const Desk& desk, Vec2 at)
 {
     const ImVec2 moved = ImGui::GetIO().MouseDelta;
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) desk.state.dragged = Entity::none;
-    if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left) || (moved.x == 0 && moved.y == 0) || level_of(desk.world()).terrain.blocks(at)) return;
-    desk.workshop.post([entity = desk.state.dragged, at, gesture = desk.state.gesture](Workshop& shop) {
-        for (const int axis : {0, 1})
-            shop.bench.edit(SetField{entity, {&record_type<Position>(), axis}, std::bit_cast<Word>(at[axis])}, gesture);
-    }, desk.state.gesture);
+    if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left) || (moved.x == 0 && moved.y == 0) ||
+        level_of(desk.world()).terrain.blocks(at))
+        return;
+    desk.workshop.post(
+        [entity = desk.state.dragged, at, gesture = desk.state.gesture](Workshop& shop) {
+            for (const int axis : {0, 1})
+                shop.bench.edit(
+                    SetField{entity, {&record_type<Position>(), axis}, std::bit_cast<Word>(at[axis])},
+                    gesture);
+        },
+        desk.state.gesture);
 }
 
 void point_at_entities(const Desk& desk, Marks& marks, Vec2 at, float reach)
@@ -56,7 +65,8 @@ void mark_step(Marks& marks, const TickStep& step)
     Entity last = Entity::none;
     for (const Difference& change : step.changes) {
         if (std::exchange(last, change.entity) == change.entity) continue;
-        if (const std::optional<Row> row = find_row(step.world, change.entity)) mark_entity(marks, *row, colour::orange);
+        if (const std::optional<Row> row = find_row(step.world, change.entity))
+            mark_entity(marks, *row, colour::orange);
     }
 }
 
@@ -68,7 +78,8 @@ void work_in_world(Desk& desk, const Lens& lens, Marks& marks)
     for (std::size_t index = 0; index < mark_layers().size(); ++index) {
         if (state.layers[index]) mark_layers()[index].mark(marks, desk.session);
     }
-    if (desk.report.new_future) mark_futures(marks, *desk.report.old_future, *desk.report.new_future, state.entity);
+    if (desk.report.new_future)
+        mark_futures(marks, *desk.report.old_future, *desk.report.new_future, state.entity, state.kind);
     if (const TickStep* step = desk.shown_step()) mark_step(marks, *step);
     mark_by_id(desk, marks, state.entity, colour::yellow);
 

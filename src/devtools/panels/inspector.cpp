@@ -28,7 +28,7 @@ std::string field_help(FieldRef field)
     const bool has_range = field->type == FieldType::integer || field->type == FieldType::real ||
                            field->type == FieldType::duration;
     const std::string range =
-        has_range ? fmt::format("{:g} to {:g} {}", measure.least, measure.most, measure.unit) : "";
+        has_range ? fmt::format("{} to {} {}", measure.least, measure.most, measure.unit) : "";
     return fmt::format("{}  ·  {}{}{}\n{}", path_of(field), field->role == Role::tuning ? "tuning" : "state",
                        has_range ? "  ·  " : "", range, field->help);
 }
@@ -158,7 +158,9 @@ void show_component_menu(Desk& desk, const Subject& subject)
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     bool takes_first = text_field("##filter", "Find", filter, -1);
     std::vector<const RecordType*> types = desk.rules().registry->components();
-    std::ranges::sort(types, {}, &RecordType::name);
+    std::ranges::sort(types, {}, [&](const RecordType* type) {
+        return std::pair(!type->name.starts_with(filter), type->name);
+    });
     for (const RecordType* type : types) {
         if (subject.row.has(*type) || type->name.find(filter) == std::string_view::npos) continue;
         if (ImGui::Selectable(std::string(type->name).c_str()) || std::exchange(takes_first, false)) {

@@ -29,7 +29,9 @@ Workshop::Errand errand_for(const SDL_Keysym& key, bool is_open, bool is_typing)
 /// With the panels shut, nothing else would say why the game stands still or plays itself.
 std::string badge_for(const App& app, const Report& report)
 {
-    if (!report.has_run || !app.session || report.is_viewing) return {};
+    if (!report.has_run || !app.session) return {};
+    if (report.is_viewing)
+        return app.session->tick < report.first + 2 * ticks_per_second ? "F1 opens the workshop." : "";
     if (report.is_held) return "Paused.  F2 plays, F1 opens the workshop.";
     if (app.session->tick < report.horizon) return "Replaying your controls.  F5 takes over.";
     return report.speed < 1 ? "Slowed down.  F1 opens the workshop." : "";
@@ -38,7 +40,8 @@ std::string badge_for(const App& app, const Report& report)
 void show_badge(const std::string& text)
 {
     const float width = ImGui::CalcTextSize(text.c_str()).x + scaled(20);
-    begin_panel("badge", {std::floor((ImGui::GetIO().DisplaySize.x - width) / 2), 0}, {width, scaled(29)});
+    begin_panel("badge", {std::floor((ImGui::GetIO().DisplaySize.x - width) / 2), scaled(40)},
+                {width, scaled(29)});
     put_text(text, colour::gold);
     ImGui::End();
 }
