@@ -82,7 +82,8 @@ void view_bolts(const Decoration& decoration, const Strokes& strokes)
 void view_numbers(const Decoration& decoration, Projection project, const Pen& pen)
 {
     for (const Decoration::Number& number : decoration.numbers) {
-        const bool is_blinking_out = number.age > number_life - 8 && number.age % 2 == 0;
+        const bool is_blinking_out =
+            number.age > number_life - 8 && (number.age % 2 == 0 || !decoration.assists.flashes);
         if (project.zoom > 0 || !project.shows(number.at) || is_blinking_out) continue;
         // Fast enough to make room for the next.
         const float risen = 0.7F * static_cast<float>(number.age);

@@ -119,6 +119,18 @@ TEST(Runes, ADelayLengthensTheWait)
     EXPECT_EQ(component_of<Wands>(cast, 1).ready_in, 20);
 }
 
+TEST(Runes, ASeekerDoesNotCircleAFoeBesideIt)
+{
+    // 360 px/s at 380 degrees a second make a circle of radius 54.
+    const Recipe range =
+        shooting_range({{145, 88}}, {{"rune_seek.seek.turn", 380.0}, {"rune_seek.rune.power", 1.0}});
+    Session session = begin(with_runes(range, {"seek"}));
+    const FieldRef y{&record_type<Position>(), 1};
+    session = amend(std::move(session), SetField{Entity{1}, y, std::bit_cast<Word>(142.0F)});
+    session = play(play(std::move(session), Controls{.aim = {-1, 0}, .fire = true}, 1), Controls{}, 72);
+    EXPECT_EQ(component_of<Health>(session, 2).current, 990);
+}
+
 TEST(Runes, TwoFoesThatOverlapDoNotUseUpAPiercingShot)
 {
     const Recipe range = shooting_range({{100, 88}, {101, 88}, {40, 88}}, {{"fireball.pierce.times", 3.0}});
