@@ -116,12 +116,22 @@ void add_event_label(Marks& marks, Marks::Label label)
     marks.labels.push_back(std::move(label));
 }
 
+/// Oldest first. Few of them are kept, so they are played again; in a horde that would take too long.
+std::vector<Snapshot> recent_worlds(const Session& session)
+{
+    const Ticks now = session.world->clock.now;
+    if (session.past.empty() || count_entities(*session.world) > static_cast<int>(most_marks))
+        return {session.world};
+    std::vector worlds{world_at(session, greater(now - event_life, session.past.begin()))};
+    for (Ticks tick = worlds[0]->clock.now; tick + 1 < now; ++tick)
+        worlds.push_back(std::make_shared<const World>(step(*worlds.back(), session.past.input_at(tick))));
+    worlds.push_back(session.world);
+    return worlds;
+}
+
 void mark_events(Marks& marks, const Session& session)
 {
-    std::vector<Snapshot> worlds = session.past.kept();
-    worlds.push_back(session.world);
-    std::erase_if(
-        worlds, [&](const Snapshot& one) { return session.world->clock.now - one->clock.now > event_life; });
+    const std::vector<Snapshot> worlds = recent_worlds(session);
     std::size_t looked_at = 0;
     for (auto world = worlds.rbegin(); world != worlds.rend(); ++world) {
         const Pixel ink = *world == session.world ? colour::yellow : colour::white;
