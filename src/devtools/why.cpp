@@ -45,8 +45,10 @@ std::vector<Received> events_given(const System& system, const World& last, cons
         const EventList* list = find_events((read.from == From::last ? last : so_far).events, read.id);
         for (std::size_t index = 0; list != nullptr && index < list->size(); ++index) {
             Received event = Received::from(*list, index);
-            const bool is_its = read.from == From::inbox ? Entity{event.words[0]} == entity : event.mentions(entity);
-            if ((is_its || entity == Entity::none) && given.size() < most_events_told) given.push_back(std::move(event));
+            const bool is_its =
+                read.from == From::inbox ? Entity{event.words[0]} == entity : event.mentions(entity);
+            if ((is_its || entity == Entity::none) && given.size() < most_events_told)
+                given.push_back(std::move(event));
         }
     }
     return given;
@@ -67,8 +69,9 @@ void blame_system(const Recording& recording, Cause& cause)
     const Session before = seek(recording, cause.tick - 1);
     Session probe = played_on(recording, before);
     const Ticks then = before.world->clock.now;
-    if (probe.world->clock.now < then) cause.system = "(rewind)";
-    if (probe.world->clock.now != then + 1 || probe.past.empty()) return;
+    if (probe.phase == Phase::rewinding) cause.system = "(rewind)";
+    if (probe.fights.size() != before.fights.size()) cause.system = "(new level)";
+    if (cause.system != "(session)" || probe.world->clock.now != then + 1 || probe.past.empty()) return;
 
     const std::vector<TickPart> parts = tick_in_parts(*before.world, probe.past.input_at(then));
     const auto value_in = [&](World world) {

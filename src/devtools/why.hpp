@@ -18,7 +18,8 @@ struct Received {
 struct Cause {
     std::string path;
     Ticks tick = 0; ///< At which the new value was first seen; with no system, how far back it is the same.
-    std::string system;           ///< Or `(edit)`, `(rewind)` or `(session)`. Empty if nothing changed it.
+    std::string
+        system; ///< Or `(edit)`, `(rewind)`, `(new level)` or `(session)`. Empty if nothing changed it.
     std::optional<Property> from; ///< Null where the entity or the component was not there.
     std::optional<Property> to;
     std::vector<Received> events; ///< Those that the system was given for the entity.

@@ -1,5 +1,6 @@
 #include "devtools/bench.hpp"
 #include "devtools/tick_steps.hpp"
+#include "game/bot/bot.hpp"
 
 namespace ember::test {
 namespace {
@@ -42,6 +43,16 @@ TEST(Why, NamesEditsRewindsSpawnsAndDeaths)
     EXPECT_EQ(bench.ask("why count.bunny")["tick"], 61);
     bench.tell({"step 30"});
     EXPECT_EQ(bench.ask("why #2.exists")["system"], "(rewind)");
+}
+
+TEST(Why, ANewLevelIsNotARewindThoughTheWorldsClockStartsAgain)
+{
+    Recipe campaign =
+        yard({}, {{"player.health.max", std::int64_t{1000}}, {"fireball.damage.amount", std::int64_t{1000}}});
+    campaign.goal = Goal::campaign;
+    TestBench bench(campaign, bot_pilot(*find_skill("no-rewind")));
+    while (bench.session().fights.size() == 1 && bench.session().tick < 30000) bench.tell({"step 200"});
+    EXPECT_EQ(bench.ask("why level")["system"], "(new level)");
 }
 
 TEST(TickSteps, ShowWhatEachSystemDid)

@@ -24,6 +24,7 @@ std::string_view culprit_help(const Registry& registry, const std::string& name)
     if (const System* system = registry.find_system(name)) return system->help;
     if (name == "(edit)") return "A live edit or a reload.";
     if (name == "(rewind)") return "Time ran backwards.";
+    if (name == "(new level)") return "The run went on to its next level.";
     if (name == "(input)") return "The edits, reloads and survivors of a rewind that came in with this tick.";
     if (name == "(requests)") return "Spawns, removals and changes of components, as the systems asked.";
     return "The run itself, outside any system.";
