@@ -47,10 +47,10 @@ Session preview_session(const std::shared_ptr<const Rules>& rules, const Mixins&
 AllControls preview_controls(Ticks tick)
 {
     // Single shots are easier to follow than a stream. The rewind shows which of them survive one.
-    const bool casts = tick % 30 == 10 && tick < 140;
+    const bool casts = (tick % 30 == 10 && tick < 140) || tick == 25;
     const bool rewinds = tick >= 138 && tick < 168;
     // One goes wide, to show what a rune does with a miss or a wall.
-    const Vec2 aim = tick / 30 == 1 ? Vec2(0.6F, 0.8F) : Vec2(1, 0);
+    const Vec2 aim = tick >= 20 && tick < 35 ? Vec2(0.6F, 0.8F) : Vec2(1, 0);
     return {Controls{.aim = aim, .fire = casts, .rewind = rewinds}};
 }
 

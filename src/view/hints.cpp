@@ -60,20 +60,26 @@ std::vector<Prompt> prompts_for(Lesson lesson, const Grip& grip)
     return {};
 }
 
-void view_lessons(const App& app, const Pen& pen)
+glm::ivec2 first_player_on_canvas(const App& app)
 {
     const World& world = *app.session->present;
     const Camera& camera = app.decoration.camera;
     const Projection project{camera_origin(camera, level_of(world).terrain), camera.zoom};
+    glm::ivec2 at = canvas_size / 2;
     for_each<Player, Position>(world, [&](Entity, const Player& player, const Position& position) {
-        if (player.seat != 1) return;
-        glm::ivec2 at = project(position.at);
-        at.y = at.y > canvas_size.y - 100 ? at.y - 76 : at.y + 30;
-        for (const Lesson lesson : lessons_due(*app.session, app.profile.journal)) {
-            view_prompts(prompts_for(lesson, grip_of(app)), at, pen);
-            at.y += 19;
-        }
+        if (player.seat == 1) at = project(position.at);
     });
+    return at;
+}
+
+void view_lessons(const App& app, const Pen& pen)
+{
+    glm::ivec2 at = first_player_on_canvas(app);
+    at.y = at.y > canvas_size.y - 100 ? at.y - 76 : at.y + 30;
+    for (const Lesson lesson : lessons_due(*app.session, app.profile.journal)) {
+        view_prompts(prompts_for(lesson, grip_of(app)), at, pen);
+        at.y += 19;
+    }
 }
 
 /// For a few seconds, where there is a device that player one is not using.
@@ -107,11 +113,12 @@ void view_title_card(const Session& session, const Pen& pen)
 
 void view_hints(const App& app, const Pen& pen)
 {
-    if (app.settings.hints == 0) return;
+    if (app.settings.hints == 0 || single_of<Tally>(*app.session->present).clear_for > 0) return;
     view_invitation(app, pen);
     const bool is_news = !app.profile.journal.lessons.contains(std::string(lesson_name(Lesson::rewind)));
     if (is_news && is_teaching_rewind(*app.session) && app.session->phase == Phase::playing)
-        view_prompts(std::array{rewind_prompt(grip_of(app))}, {middle_x, 84}, pen, 2);
+        view_prompts(std::array{rewind_prompt(grip_of(app))},
+                     {middle_x, first_player_on_canvas(app).y < 140 ? 260 : 84}, pen, 2);
     else
         view_lessons(app, pen);
 }

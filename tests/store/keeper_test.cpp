@@ -98,8 +98,9 @@ std::array<int, 5> generations_in(Copy& copy)
     Profile profile = copy.keeper.profile();
     const auto ghost = copy.keeper.ghost(20270104);
     const Settings settings = copy.keeper.settings();
-    return {settings == with_volume(settings.volume) ? settings.volume / 10 : 0,
-            profile.journal.regions["hard"],
+    const bool has_the_rest =
+        settings.toggle_fire == 1 && settings.bindings[Action::dash] == with_volume(0).bindings[Action::dash];
+    return {has_the_rest ? settings.volume / 10 : 0, profile.journal.regions["hard"],
             profile.scores.empty() ? 0 : static_cast<int>(profile.scores[0].points / 100),
             ghost ? static_cast<int>(ghost->trail[2].at.x / 100) : 0,
             profile.saved_runs.empty() ? 0 : copy.resume().tick / 20};
