@@ -114,11 +114,11 @@ void check_reach(const Level& level, const Rules& rules, std::span<const Origin>
     }
 }
 
-std::string text_property(const TileMap& map, const std::string& name, std::string fallback)
+std::string text_property(const TileMap& map, const std::string& name, const std::string& fallback)
 {
     const auto found = map.properties.find(name);
     const auto* text = found != map.properties.end() ? std::get_if<std::string>(&found->second) : nullptr;
-    return text != nullptr ? *text : std::move(fallback);
+    return text != nullptr ? *text : fallback;
 }
 
 std::shared_ptr<const TileMap> horde_look(const TileMap& palette, const Terrain& terrain)

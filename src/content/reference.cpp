@@ -157,7 +157,7 @@ std::string reading_phrase(const Reading& read)
 
 std::string writing_phrase(const Writing& write)
 {
-    const std::string types = type_names(write.types);
+    std::string types = type_names(write.types);
     switch (write.to) {
     case Writing::To::column: return types;
     case Writing::To::single: return "the " + types;

@@ -5,6 +5,8 @@
 #include "game/flow_field.hpp"
 #include "view/palette.hpp"
 
+#include <ranges>
+
 namespace ember {
 namespace {
 
@@ -133,11 +135,11 @@ void mark_events(Marks& marks, const Session& session)
 {
     const std::vector<Snapshot> worlds = recent_worlds(session);
     std::size_t looked_at = 0;
-    for (auto world = worlds.rbegin(); world != worlds.rend(); ++world) {
-        const Pixel ink = *world == session.world ? colour::yellow : colour::white;
-        for (const EventList& list : (*world)->events) {
+    for (const Snapshot& world : std::views::reverse(worlds)) {
+        const Pixel ink = world == session.world ? colour::yellow : colour::white;
+        for (const EventList& list : world->events) {
             for (std::size_t index = 0; index < list.size() && ++looked_at < most_marks / 8; ++index) {
-                const std::optional<Vec2> at = place_of_event(**world, list, index);
+                const std::optional<Vec2> at = place_of_event(*world, list, index);
                 if (at && marks.shows(*at) && marks.labels.size() < most_labels)
                     add_event_label(marks, {*at - Vec2(0, 10), std::string(list.type->name), ink});
             }

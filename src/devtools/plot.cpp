@@ -15,7 +15,8 @@ Plot::Plot(std::string plotted, const Session& session) : path(std::move(plotted
 
 void Plot::note(const Session& session)
 {
-    const Overloaded as_number{[](const std::string&) { return 0.0F; }, [](auto held) { return static_cast<float>(held); }};
+    const Overloaded as_number{[](const std::string&) { return 0.0F; },
+                               [](auto held) { return static_cast<float>(held); }};
     const std::optional<Property> value = value_then(session, path);
     if (std::ssize(samples) <= session.tick) samples.resize(session.tick + 1);
     samples[session.tick] = value ? std::optional(std::visit(as_number, *value)) : std::nullopt;
@@ -36,8 +37,9 @@ bool Plot::catch_up(const Recording& recording)
         cursor.reset();
         return false;
     }
-    cursor = cursor && cursor->tick == known_until ? amended(recording, played_on(recording, std::move(*cursor)))
-                                                   : seek(recording, known_until + 1);
+    cursor = cursor && cursor->tick == known_until
+                 ? amended(recording, played_on(recording, std::move(*cursor)))
+                 : seek(recording, known_until + 1);
     note(*cursor);
     return true;
 }

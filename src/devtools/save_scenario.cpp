@@ -22,10 +22,12 @@ std::string set_command(const Rules& rules, std::string_view owner, FieldRef fie
 
 /// What turns one row into the other. `is_own` says which of the fields that differ need a command.
 template <class IsOwn>
-void add_row_commands(Commands& commands, const Rules& rules, std::string_view owner, const Row& before, const Row& after, IsOwn is_own)
+void add_row_commands(Commands& commands, const Rules& rules, std::string_view owner, const Row& before,
+                      const Row& after, IsOwn is_own)
 {
     for (const Archetype::Column& column : before.archetype->columns) {
-        if (!after.has(*column.type)) commands.push_back(fmt::format("remove {} {}", owner, column.type->name));
+        if (!after.has(*column.type))
+            commands.push_back(fmt::format("remove {} {}", owner, column.type->name));
     }
     for (const Archetype::Column& column : after.archetype->columns) {
         if (!before.has(*column.type)) commands.push_back(fmt::format("add {} {}", owner, column.type->name));
@@ -33,7 +35,8 @@ void add_row_commands(Commands& commands, const Rules& rules, std::string_view o
         for (int index = 0; index < column.words; ++index) {
             const FieldRef field{column.type, index};
             const Word value = after.words[column.offset + index];
-            if (value != old[index] && is_own(field)) commands.push_back(set_command(rules, owner, field, value));
+            if (value != old[index] && is_own(field))
+                commands.push_back(set_command(rules, owner, field, value));
         }
     }
 }
@@ -43,13 +46,15 @@ void add_rules_commands(Commands& commands, const Rules& before, const Rules& af
     for (const auto& [kind, prototype] : after.kinds.prototypes) {
         const Row* old = before.kinds.find(kind);
         if (old == nullptr) continue;
-        const Row* old_parent = before.ancestry.contains(kind) ? before.kinds.find(before.ancestry.at(kind).parent) : nullptr;
+        const Row* old_parent =
+            before.ancestry.contains(kind) ? before.kinds.find(before.ancestry.at(kind).parent) : nullptr;
         const Ancestry line = after.ancestry.contains(kind) ? after.ancestry.at(kind) : Ancestry{};
         add_row_commands(commands, after, after.text_of(kind), *old, prototype, [&](FieldRef field) {
             return old_parent == nullptr || std::ranges::find(line.own, field) != line.own.end();
         });
     }
-    if (before.scene.names() != after.scene.names()) commands.push_back(fmt::format("scene {}", fmt::join(after.scene.names(), " ")));
+    if (before.scene.names() != after.scene.names())
+        commands.push_back(fmt::format("scene {}", fmt::join(after.scene.names(), " ")));
 }
 
 void add_edit_commands(Commands& commands, const Session& session, const Edit& edit)
@@ -58,14 +63,24 @@ void add_edit_commands(Commands& commands, const Session& session, const Edit& e
     const auto add = [&](std::string command) { commands.push_back(std::move(command)); };
     const Overloaded tell{
         [&](const SetField& one) { add(set_command(rules, entity_text(one.entity), one.field, one.value)); },
-        [&](const AddComponent& one) { add(fmt::format("add {} {}", entity_text(one.entity), one.component->name)); },
-        [&](const RemoveComponent& one) { add(fmt::format("remove {} {}", entity_text(one.entity), one.component->name)); },
+        [&](const AddComponent& one) {
+            add(fmt::format("add {} {}", entity_text(one.entity), one.component->name));
+        },
+        [&](const RemoveComponent& one) {
+            add(fmt::format("remove {} {}", entity_text(one.entity), one.component->name));
+        },
         [&](const DeleteEntity& one) { add("delete " + entity_text(one.entity)); },
-        [&](const SpawnEntity& one) { add(fmt::format("spawn {} {} {}", rules.text_of(one.placement.kind), one.placement.at.x, one.placement.at.y)); },
+        [&](const SpawnEntity& one) {
+            add(fmt::format("spawn {} {} {}", rules.text_of(one.placement.kind), one.placement.at.x,
+                            one.placement.at.y));
+        },
         [&](const RestoreEntity& one) {
             const std::optional<Row> before = find_row(*session.present, one.row.id);
-            if (!before) throw BadInput(fmt::format("a scenario cannot bring back an entity, as was done at tick {}", session.tick));
-            add_row_commands(commands, rules, entity_text(one.row.id), *before, one.row, [](FieldRef) { return true; });
+            if (!before)
+                throw BadInput(fmt::format("a scenario cannot bring back an entity, as was done at tick {}",
+                                           session.tick));
+            add_row_commands(commands, rules, entity_text(one.row.id), *before, one.row,
+                             [](FieldRef) { return true; });
         }};
     std::visit(tell, edit);
 }
@@ -76,12 +91,15 @@ void add_to_scenario(Scenario& scenario, Ticks tick, const Commands& commands)
     for (auto command = commands.begin(); command != commands.end(); ++command) {
         const std::string start = command->substr(0, command->find(' ', 4) + 1);
         const bool is_overtaken = start.starts_with("set ") &&
-                                  std::any_of(command + 1, commands.end(), [&](const std::string& later) { return later.starts_with(start); });
+                                  std::any_of(command + 1, commands.end(), [&](const std::string& later) {
+                                      return later.starts_with(start);
+                                  });
         if (!is_overtaken) scenario.edits.emplace(tick, Scenario::Command{*command, {}});
     }
 }
 
-/// The controls and the edits, from playing it again. `from_files` are the rules that the scenario begins with.
+/// The controls and the edits, from playing it again. `from_files` are the rules that the scenario begins
+/// with.
 void retell(Scenario& scenario, const Recording& recording, const Rules& from_files)
 {
     Session session = recording.keyframes.front().session();
@@ -90,7 +108,9 @@ void retell(Scenario& scenario, const Recording& recording, const Rules& from_fi
     for (AllControls held{};; commands.clear()) {
         for (auto [made, end] = recording.amendments.equal_range(session.tick); made != end; ++made) {
             std::visit(Overloaded{[&](const Edit& edit) { add_edit_commands(commands, session, edit); },
-                                  [&](const std::shared_ptr<const Rules>& rules) { add_rules_commands(commands, *session.rules, *rules); }},
+                                  [&](const std::shared_ptr<const Rules>& rules) {
+                                      add_rules_commands(commands, *session.rules, *rules);
+                                  }},
                        made->second);
             session = amend(std::move(session), made->second);
         }
@@ -104,11 +124,14 @@ void retell(Scenario& scenario, const Recording& recording, const Rules& from_fi
 
 void expect_as_now(Scenario& scenario, const Session& now, const World& first, Entity subject)
 {
-    const auto expect = [&](const std::string& path) { scenario.expectations.push_back({now.tick, path, value_at(now, path), {}, {}, {}}); };
+    const auto expect = [&](const std::string& path) {
+        scenario.expectations.push_back({now.tick, path, value_at(now, path), {}, {}, {}});
+    };
     expect("outcome");
     expect("kills");
     for (const auto& [kind, prototype] : now.rules->kinds.prototypes) {
-        if (count_kind(*now.present, kind) + count_kind(first, kind) > 0) expect("count." + std::string(now.rules->text_of(kind)));
+        if (count_kind(*now.present, kind) + count_kind(first, kind) > 0)
+            expect("count." + std::string(now.rules->text_of(kind)));
     }
     if (subject == Entity::none) return;
     expect(entity_text(subject) + ".exists");
@@ -120,7 +143,8 @@ void expect_as_now(Scenario& scenario, const Session& now, const World& first, E
             const double number = to_number(*field, row->words[column.offset + index]);
             // Whole numbers and the place to a pixel, so that a small change of rules does not break it.
             if (column.id == id_of<Position>)
-                scenario.expectations.push_back({now.tick, path, {}, std::floor(number) - 1, std::ceil(number) + 1, {}});
+                scenario.expectations.push_back(
+                    {now.tick, path, {}, std::floor(number) - 1, std::ceil(number) + 1, {}});
             else if (field->role == Role::state && field->type == FieldType::integer)
                 expect(path);
         }
@@ -132,7 +156,8 @@ Recipe recipe_of(const Session& first, const Library& library, Recipe launched)
 {
     const Plan& plan = first.rules->plan;
     const Level& level = level_of(*first.present);
-    if (plan.goal == Goal::level && load_rules(library, launched)->levels[0]->name != level.name) launched.level = level.name;
+    if (plan.goal == Goal::level && load_rules(library, launched)->levels[0]->name != level.name)
+        launched.level = level.name;
     launched.horde = level.horde;
     launched.goal = plan.goal;
     launched.difficulty = plan.difficulty;
@@ -146,7 +171,8 @@ Recipe recipe_of(const Session& first, const Library& library, Recipe launched)
 void require_passing(const Path& file, const std::string& text, const Library& library)
 {
     Problems problems;
-    const Scenario scenario = load_scenario(file, [&](const Path&) { return text; }, problems);
+    const Scenario scenario = load_scenario(
+        file, [&](const Path&) { return text; }, problems);
     refuse_any(problems);
     const Session end = seek(recording_of(scenario, library), scenario.ticks);
     for (const Expectation& expectation : scenario.expectations) {
@@ -163,7 +189,8 @@ void save_as_scenario(const Path& file, const Recording& recording, const Sessio
 {
     if (std::error_code ignored; std::filesystem::exists(std::filesystem::symlink_status(file, ignored)))
         throw BadInput({file.string(), 0, "exists already; choose another name"});
-    if (recording.first_tick() != 0) throw BadInput("a scenario begins at tick 0, and this run was taken up later");
+    if (recording.first_tick() != 0)
+        throw BadInput("a scenario begins at tick 0, and this run was taken up later");
     const Session first = recording.keyframes.front().session();
     Scenario scenario;
     scenario.recipe = recipe_of(first, library, std::move(launched));

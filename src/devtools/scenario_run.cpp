@@ -43,7 +43,8 @@ Recording recording_of(const Scenario& scenario, const Library& library)
             return updated;
         };
     };
-    run_headless({start, scenario.pilot(), scenario.ticks, false, nullptr, {}, {keep, scenario_edits(scenario)}, {}});
+    run_headless(
+        {start, scenario.pilot(), scenario.ticks, false, nullptr, {}, {keep, scenario_edits(scenario)}, {}});
     return history.recording();
 }
 

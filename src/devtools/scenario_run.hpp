@@ -6,8 +6,8 @@
 
 namespace ember {
 
-/// Makes the scenario's `[[edit]]`s as their ticks are reached, as events for the middleware inside it. One that
-/// cannot be made throws BadInput with its line. The scenario must outlive it.
+/// Makes the scenario's `[[edit]]`s as their ticks are reached, as events for the middleware inside it. One
+/// that cannot be made throws BadInput with its line. The scenario must outlive it.
 AppFold::Middleware scenario_edits(const Scenario& scenario);
 
 /// The scenario played to its end.

@@ -17,9 +17,10 @@ Match match_of(std::string_view name, const Row& prototype, std::string_view wan
 {
     if (name == wanted) return Match::whole_name;
     if (name.find(wanted) != std::string_view::npos) return Match::part_of_name;
-    const bool has_it = std::ranges::any_of(prototype.archetype->columns, [&](const Archetype::Column& column) {
-        return column.type->name.starts_with(wanted);
-    });
+    const bool has_it =
+        std::ranges::any_of(prototype.archetype->columns, [&](const Archetype::Column& column) {
+            return column.type->name.starts_with(wanted);
+        });
     return has_it ? Match::component : Match::none;
 }
 
@@ -39,7 +40,8 @@ Found search_for(const Rules& rules, const World& world, std::string_view text)
     std::vector<std::tuple<Match, bool, std::string_view, Name>> ranked;
     for (const auto& [kind, prototype] : rules.kinds.prototypes) {
         const Match match = match_of(rules.text_of(kind), prototype, wanted);
-        if (match != Match::none) ranked.emplace_back(match, count_kind(world, kind) == 0, rules.text_of(kind), kind);
+        if (match != Match::none)
+            ranked.emplace_back(match, count_kind(world, kind) == 0, rules.text_of(kind), kind);
     }
     std::ranges::sort(ranked);
     for (const auto& one : ranked) found.kinds.push_back(std::get<Name>(one));
@@ -49,7 +51,8 @@ Found search_for(const Rules& rules, const World& world, std::string_view text)
 std::vector<std::pair<Entity, Vec2>> nearest_of_kind(const World& world, Name kind, Vec2 to, std::size_t most)
 {
     World of_kind;
-    std::ranges::copy_if(world.tables, std::back_inserter(of_kind.tables), [&](const auto& table) { return table->archetype->kind == kind; });
+    std::ranges::copy_if(world.tables, std::back_inserter(of_kind.tables),
+                         [&](const auto& table) { return table->archetype->kind == kind; });
     const auto distance = [&](const std::pair<Entity, Vec2>& one) { return squared(one.second - to); };
     std::vector<std::pair<Entity, Vec2>> nearest;
     for_each<Position>(of_kind, [&](Entity id, const Position& position) {

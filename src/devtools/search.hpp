@@ -15,6 +15,7 @@ struct Found {
 Found search_for(const Rules& rules, const World& world, std::string_view text);
 
 /// Up to `most`, by id.
-std::vector<std::pair<Entity, Vec2>> nearest_of_kind(const World& world, Name kind, Vec2 to, std::size_t most);
+std::vector<std::pair<Entity, Vec2>> nearest_of_kind(const World& world, Name kind, Vec2 to,
+                                                     std::size_t most);
 
 } // namespace ember

@@ -25,7 +25,8 @@ std::vector<std::string> events_added(std::span<const EventList> before, const W
     for (const EventList& list : after.events) {
         const EventList* old = find_events(before, list.type->id);
         for (std::size_t index = old != nullptr ? old->size() : 0; index < list.size(); ++index) {
-            if (told.size() < most_deeds_told && (only == Entity::none || Received::from(list, index).mentions(only)))
+            if (told.size() < most_deeds_told &&
+                (only == Entity::none || Received::from(list, index).mentions(only)))
                 told.push_back(record_text(*after.definitions, *list.type, list.at(index)));
         }
     }
@@ -67,9 +68,10 @@ std::vector<TickStep> steps_of_last_tick(const Session& session, Entity only)
         // The input leaves the last tick's events, and the first system begins this tick's.
         if (steps.empty()) part.world.events.clear();
         before.world.clock = part.world.clock;
-        steps.push_back({part.system, part.world,
-                         differences(comparable(before.world, only), comparable(part.world, only), most_deeds_told),
-                         events_added(before.world.events, part.world, only), requests_added(before, part, only)});
+        steps.push_back(
+            {part.system, part.world,
+             differences(comparable(before.world, only), comparable(part.world, only), most_deeds_told),
+             events_added(before.world.events, part.world, only), requests_added(before, part, only)});
         before = std::move(part);
     }
     return steps;

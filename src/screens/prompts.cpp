@@ -94,7 +94,7 @@ std::string stick_prompt(const Grip& grip, Action up)
         apart += (apart.empty() ? "" : " ") + label;
     }
     if (together == "↑←↓→") return "Arrows";
-    for (const std::string whole : {"Left stick", "Right stick", "D-pad"}) {
+    for (std::string whole : {"Left stick", "Right stick", "D-pad"}) {
         if (apart == whole + " ↑ " + whole + " ← " + whole + " ↓ " + whole + " →") return whole;
     }
     return are_letters ? together : apart;

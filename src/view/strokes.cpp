@@ -6,7 +6,9 @@ namespace {
 /// Fills one row of the canvas from `left` to `right`, as far as it is on the canvas.
 void fill_row(Draws& draws, int y, float left, float right, Pixel colour)
 {
-    const auto column = [](float x) { return static_cast<int>(within(x + 0.5F, 0.0F, float{canvas_size.x})); };
+    const auto column = [](float x) {
+        return static_cast<int>(within(x + 0.5F, 0.0F, float{canvas_size.x}));
+    };
     if (column(right) > column(left))
         draws.push_back(filled({column(left), y, column(right) - column(left), 1}, colour));
 }

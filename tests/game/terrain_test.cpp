@@ -72,7 +72,7 @@ TEST(Terrain, NothingEverEndsInAWallOrBeyondOne)
         const float radius = dice.between(0.25F, 40);
         for (const auto& [degrees, distance] : steps) {
             const Vec2 step =
-                turned({static_cast<float>(distance) / 10, 0}, static_cast<float>(degrees / 15 * 15));
+                turned({static_cast<float>(distance) / 10, 0}, static_cast<float>(degrees - degrees % 15));
             body = terrain.slide(body, step, radius);
             shot += step * terrain.cast(shot, step).along;
             for (const Vec2 at : {body, shot}) {

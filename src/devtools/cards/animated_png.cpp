@@ -29,7 +29,8 @@ std::string png_chunk(std::string_view type, std::string_view data)
 {
     const std::string checked = std::string(type).append(data);
     const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(checked.data()), checked.size());
-    return big_endian(static_cast<std::uint32_t>(data.size())) + checked + big_endian(static_cast<std::uint32_t>(checksum));
+    return big_endian(static_cast<std::uint32_t>(data.size())) + checked +
+           big_endian(static_cast<std::uint32_t>(checksum));
 }
 
 /// The contents of a PNG's IDAT chunks, end to end.
@@ -37,7 +38,8 @@ std::string compressed_pixels(std::string_view png)
 {
     std::string pixels;
     for (png.remove_prefix(png_header_bytes); !png.empty();) {
-        const std::size_t length = boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(png.data()));
+        const std::size_t length =
+            boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(png.data()));
         if (png.substr(4, 4) == "IDAT") pixels += png.substr(8, length);
         png.remove_prefix(length + chunk_overhead);
     }
@@ -66,7 +68,8 @@ Image changes_within(const Image& before, const Image& after, Rect box)
     Image changes(box.width, box.height);
     for (int y = box.y; y < box.y + box.height; ++y) {
         for (int x = box.x; x < box.x + box.width; ++x) {
-            if (before.pixels.empty() || before.row(y)[x] != after.row(y)[x]) changes.row(y - box.y)[x - box.x] = after.row(y)[x];
+            if (before.pixels.empty() || before.row(y)[x] != after.row(y)[x])
+                changes.row(y - box.y)[x - box.x] = after.row(y)[x];
         }
     }
     return changes;
@@ -83,7 +86,8 @@ void AnimatedPng::add(Image frame)
     body += png_chunk("fcTL", big_endian(sequence++, box.width, box.height, box.x, box.y, std::uint16_t{1},
                                          static_cast<std::uint16_t>(rate), stays, laid_over));
     if (frames++ == 0) header = png.substr(0, png_header_bytes);
-    body += frames == 1 ? png_chunk("IDAT", compressed_pixels(png)) : png_chunk("fdAT", big_endian(sequence++) + compressed_pixels(png));
+    body += frames == 1 ? png_chunk("IDAT", compressed_pixels(png))
+                        : png_chunk("fdAT", big_endian(sequence++) + compressed_pixels(png));
     last = std::move(frame);
 }
 

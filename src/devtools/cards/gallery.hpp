@@ -11,6 +11,7 @@ struct GalleryPlace {
 };
 
 /// Shows the cards in a window until it is closed, for null, or one is clicked.
-const Card* browse_cards(std::span<const Card> cards, const std::shared_ptr<const Media>& media, GalleryPlace& place);
+const Card* browse_cards(std::span<const Card> cards, const std::shared_ptr<const Media>& media,
+                         GalleryPlace& place);
 
 } // namespace ember

@@ -24,18 +24,23 @@ bool list_row(const std::string& label, const std::string& note, Pixel colour)
 
 void list_entities(const Desk& desk, Name kind)
 {
-    for (const auto& [id, at] : nearest_of_kind(desk.world(), kind, desk.app.decoration.camera.now.focus, most_entities_listed)) {
-        if (list_row("    " + entity_text(id), fmt::format("{:.0f}, {:.0f}", at.x, at.y), colour::ice)) desk.choose(id);
+    for (const auto& [id, at] :
+         nearest_of_kind(desk.world(), kind, desk.app.decoration.camera.now.focus, most_entities_listed)) {
+        if (list_row("    " + entity_text(id), fmt::format("{:.0f}, {:.0f}", at.x, at.y), colour::ice))
+            desk.choose(id);
     }
 }
 
 void list_found(const Desk& desk, const Found& found)
 {
-    if (found.entity != Entity::none && list_row(entity_text(found.entity), "Enter", colour::ice)) desk.choose(found.entity);
-    if (found.entity == Entity::none && found.kinds.empty()) put_wrapped("No kind, component or entity has that name.", dim_colour);
+    if (found.entity != Entity::none && list_row(entity_text(found.entity), "Enter", colour::ice))
+        desk.choose(found.entity);
+    if (found.entity == Entity::none && found.kinds.empty())
+        put_wrapped("No kind, component or entity has that name.", dim_colour);
     for (const Name kind : found.kinds) {
         const int count = count_kind(desk.world(), kind);
-        if (list_row(std::string(desk.rules().text_of(kind)), count > 0 ? std::to_string(count) : "", count > 0 ? colour::white : colour::stone)) {
+        if (list_row(std::string(desk.rules().text_of(kind)), count > 0 ? std::to_string(count) : "",
+                     count > 0 ? colour::white : colour::stone)) {
             desk.choose(kind);
             desk.state.field_filter = found.field_filter;
         }
@@ -49,7 +54,8 @@ void show_browser(Desk& desk)
 {
     DeskState& state = desk.state;
     const bool has_subject = state.entity != Entity::none || state.kind != Name::none;
-    const bool is_entered = text_field("##search", "Find a kind, a component, #id or kind.field", state.search, scaled(has_subject ? 275 : 300));
+    const bool is_entered = text_field("##search", "Find a kind, a component, #id or kind.field",
+                                       state.search, scaled(has_subject ? 275 : 300));
     desk.explain("Try bunny, health, #1 or fireball.speed. Enter opens the first that is found.");
     if (has_subject) {
         ImGui::SameLine();

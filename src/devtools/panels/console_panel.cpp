@@ -54,7 +54,9 @@ void show_transcript(Desk& desk)
 {
     using Sort = Report::Line::Sort;
     const std::vector<Report::Line>& lines = *desk.report.transcript;
-    if (lines.empty()) put_text("Try  get count.bunny,  set fireball.damage.amount 30,  why #1.position.x  or  help.", dim_colour);
+    if (lines.empty())
+        put_text("Try  get count.bunny,  set fireball.damage.amount 30,  why #1.position.x  or  help.",
+                 dim_colour);
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const Report::Line& line = lines[index];
         if (line.sort == Sort::command)
@@ -75,7 +77,8 @@ void submit(const Desk& desk, const std::string& line)
 void show_scenario_button(Desk& desk)
 {
     if (action_button("Save as scenario")) ImGui::OpenPopup("scenario");
-    desk.explain("Writes the run up to this tick as a test, which expects the counts, the kills and the inspected entity to be as they are now.");
+    desk.explain("Writes the run up to this tick as a test, which expects the counts, the kills and the "
+                 "inspected entity to be as they are now.");
     if (!ImGui::BeginPopup("scenario")) return;
     DeskState& state = desk.state;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
@@ -83,7 +86,8 @@ void show_scenario_button(Desk& desk)
     ImGui::SameLine();
     if (action_button("Write", true, true) || is_entered) {
         const auto id = static_cast<std::uint32_t>(state.entity);
-        submit(desk, fmt::format("scenario \"{}\"{}", state.scenario_file, id != 0 ? fmt::format(" #{}", id) : ""));
+        submit(desk,
+               fmt::format("scenario \"{}\"{}", state.scenario_file, id != 0 ? fmt::format(" #{}", id) : ""));
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
@@ -98,14 +102,21 @@ void show_console(Desk& desk)
     show_transcript(desk);
     ImGui::EndChild();
     ImGui::SetNextItemWidth(-scaled(108));
-    constexpr ImGuiInputTextFlags keys = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackHistory | ImGuiInputTextFlags_CallbackCompletion;
-    if (ImGui::InputTextWithHint("##command", "A command. Tab completes it, the arrows recall earlier ones, and Escape returns to the game.", &state.command, keys, on_console_key, &desk)) {
-        if (!state.command.empty()) submit(desk, state.commands.emplace_back(std::exchange(state.command, {})));
+    constexpr ImGuiInputTextFlags keys = ImGuiInputTextFlags_EnterReturnsTrue |
+                                         ImGuiInputTextFlags_CallbackHistory |
+                                         ImGuiInputTextFlags_CallbackCompletion;
+    if (ImGui::InputTextWithHint(
+            "##command",
+            "A command. Tab completes it, the arrows recall earlier ones, and Escape returns to the game.",
+            &state.command, keys, on_console_key, &desk)) {
+        if (!state.command.empty())
+            submit(desk, state.commands.emplace_back(std::exchange(state.command, {})));
         state.recalled = 0;
         state.suggestions.clear();
         ImGui::SetKeyboardFocusHere(-1);
     }
-    if (ImGui::IsItemActive() && !state.suggestions.empty()) desk.hint = fmt::format("{}", fmt::join(state.suggestions, "   "));
+    if (ImGui::IsItemActive() && !state.suggestions.empty())
+        desk.hint = fmt::format("{}", fmt::join(state.suggestions, "   "));
     ImGui::SameLine();
     show_scenario_button(desk);
 }

@@ -17,7 +17,8 @@ std::optional<Word> flag_widget(Word value)
 std::optional<Word> list_widget(const Rules& rules, FieldRef field, Word value)
 {
     const std::string now = value_text(rules, *field, value);
-    if (!ImGui::BeginCombo("##value", now.empty() ? "(none)" : now.c_str(), ImGuiComboFlags_HeightLarge)) return std::nullopt;
+    if (!ImGui::BeginCombo("##value", now.empty() ? "(none)" : now.c_str(), ImGuiComboFlags_HeightLarge))
+        return std::nullopt;
     std::vector<std::string_view> names = choices(*field);
     if (field->type == FieldType::name) {
         names = names_of_sort(rules, field->measure.options);
@@ -39,7 +40,9 @@ std::optional<Word> colour_widget(DeskState& state, Word value)
     const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(gui_colour(value));
     std::array channels{parts.x, parts.y, parts.z};
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsAnyItemActive()) ++state.gesture;
-    if (!ImGui::ColorEdit3("##value", channels.data(), ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
+    if (!ImGui::ColorEdit3("##value", channels.data(),
+                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
+                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
         return std::nullopt;
     return gui_colour(ImGui::ColorConvertFloat4ToU32({channels[0], channels[1], channels[2], 0}));
 }
@@ -64,8 +67,8 @@ std::optional<Word> number_widget(DeskState& state, const Field& field, Word val
     const bool is_place = field.role == Role::state && range.unit == "px";
     const auto speed = static_cast<float>(is_place ? 0.5 : greater(std::abs(number) * 0.008, finest));
 
-    const bool is_changed = ImGui::DragScalar("##value", ImGuiDataType_Double, &number, speed, &range.least, &range.most,
-                                              format.c_str(), ImGuiSliderFlags_AlwaysClamp);
+    const bool is_changed = ImGui::DragScalar("##value", ImGuiDataType_Double, &number, speed, &range.least,
+                                              &range.most, format.c_str(), ImGuiSliderFlags_AlwaysClamp);
     if (ImGui::IsItemActivated()) ++state.gesture;
     if (ImGui::IsItemActive()) {
         state.held_item = item;
@@ -74,7 +77,8 @@ std::optional<Word> number_widget(DeskState& state, const Field& field, Word val
         state.held_item = 0;
     }
     // What is typed counts when it is finished: on the way to 30 there is a 3.
-    const bool is_given = (is_changed && !ImGui::TempInputIsActive(item)) || ImGui::IsItemDeactivatedAfterEdit();
+    const bool is_given =
+        (is_changed && !ImGui::TempInputIsActive(item)) || ImGui::IsItemDeactivatedAfterEdit();
     if (!is_given || !std::isfinite(number) || from_number(field, number) == value) return std::nullopt;
     return from_number(field, within(number, range.least, range.most));
 }
@@ -87,7 +91,8 @@ std::optional<Word> field_widget(Desk& desk, FieldRef field, Word value, float w
     if (field->measure.unit == "0xRRGGBB") return colour_widget(desk.state, value);
     if (field->type != FieldType::flag && field->type != FieldType::name && field->type != FieldType::choice)
         return number_widget(desk.state, *field, value);
-    const std::optional<Word> chosen = field->type == FieldType::flag ? flag_widget(value) : list_widget(desk.rules(), field, value);
+    const std::optional<Word> chosen =
+        field->type == FieldType::flag ? flag_widget(value) : list_widget(desk.rules(), field, value);
     if (chosen) ++desk.state.gesture;
     return chosen;
 }

@@ -46,7 +46,8 @@ bool Gui::wants_keys() const
     const auto is_click_on_panel = [&](const SDL_Event& event) {
         return is_button_event(event) && renderer->covers({event.button.x, event.button.y});
     };
-    return ImGui::GetIO().WantTextInput || frames_since_click < frames_to_settle || std::ranges::any_of(waiting, is_click_on_panel);
+    return ImGui::GetIO().WantTextInput || frames_since_click < frames_to_settle ||
+           std::ranges::any_of(waiting, is_click_on_panel);
 }
 
 bool Gui::wants_pointer(Vec2 at) const
@@ -54,7 +55,8 @@ bool Gui::wants_pointer(Vec2 at) const
     return renderer->covers(at) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-/// ImGui sees the state of each button once a frame, so a frame gets only one change: a quick tap is not lost.
+/// ImGui sees the state of each button once a frame, so a frame gets only one change: a quick tap is not
+/// lost.
 void Gui::feed_events()
 {
     for (bool has_fed = false; !waiting.empty(); waiting.pop_front(), has_fed = true) {
@@ -96,7 +98,8 @@ void Gui::begin_frame()
     SDL_GetRendererOutputSize(window->renderer(), &output.x, &output.y);
     const float density = static_cast<float>(output.x) / greater(io.DisplaySize.x, 1.0F);
     io.DisplayFramebufferScale = {density, density};
-    const int wanted_scale = greater(static_cast<int>(lesser(io.DisplaySize.x / 950, io.DisplaySize.y / 520)), 1);
+    const int wanted_scale =
+        greater(static_cast<int>(lesser(io.DisplaySize.x / 950, io.DisplaySize.y / 520)), 1);
     if (std::exchange(scale, wanted_scale) != wanted_scale) apply_theme(scale);
     ImGui::NewFrame();
 }
@@ -106,7 +109,8 @@ void Gui::end_frame(bool is_lively)
     constexpr int frames_of_attention = 12;
     ImGui::Render();
     const Uint64 now = SDL_GetTicks64();
-    const bool is_due = is_lively || frames_since_input < frames_of_attention || now - last_redraw_ms >= idle_redraw_ms;
+    const bool is_due =
+        is_lively || frames_since_input < frames_of_attention || now - last_redraw_ms >= idle_redraw_ms;
     if (is_due) last_redraw_ms = now;
     renderer->draw(*ImGui::GetDrawData(), is_due);
 }

@@ -25,7 +25,8 @@ void show_running_system(Desk& desk, std::vector<std::string> names, std::size_t
 }
 
 /// After the last of the running systems that it once followed.
-std::size_t place_for(const std::string& system, std::span<const std::string> names, std::span<const std::string> once)
+std::size_t place_for(const std::string& system, std::span<const std::string> names,
+                      std::span<const std::string> once)
 {
     const auto own = std::ranges::find(once, system);
     if (own == once.end()) return names.size();
@@ -52,7 +53,8 @@ void show_idle_system(Desk& desk, std::vector<std::string> names, const System& 
 
 void show_systems(Desk& desk)
 {
-    put_wrapped("One tick, in order. An order in which a reader would come before its writer is refused.", dim_colour);
+    put_wrapped("One tick, in order. An order in which a reader would come before its writer is refused.",
+                dim_colour);
     const std::vector<std::string> names = desk.rules().scene.names();
     std::multimap<std::size_t, const System*> idle;
     for (const System& system : desk.rules().registry->systems()) {
@@ -61,7 +63,8 @@ void show_systems(Desk& desk)
     }
     ImGui::BeginChild("systems");
     for (std::size_t place = 0; place <= names.size(); ++place) {
-        for (auto [one, end] = idle.equal_range(place); one != end; ++one) show_idle_system(desk, names, *one->second, place);
+        for (auto [one, end] = idle.equal_range(place); one != end; ++one)
+            show_idle_system(desk, names, *one->second, place);
         if (place == names.size()) break;
         ImGui::PushID(names[place].c_str());
         if (const ImVec2 size{1, ImGui::GetFrameHeight()}; ImGui::IsRectVisible(size))

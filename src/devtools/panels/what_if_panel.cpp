@@ -11,7 +11,8 @@ namespace {
 int hearts_in(const Session& session)
 {
     int hearts = 0;
-    for_each<Player, Health>(*session.present, [&](Entity, const Player&, const Health& health) { hearts += health.current; });
+    for_each<Player, Health>(*session.present,
+                             [&](Entity, const Player&, const Health& health) { hearts += health.current; });
     return hearts;
 }
 
@@ -24,7 +25,8 @@ void show_outcome(const char* title, const Future& future, Pixel colour)
 {
     ImGui::BeginGroup();
     put_text(title, colour);
-    for (const int figure : {kills_of(future.end), foes_in(future.end), hearts_in(future.end)}) put_heading(std::to_string(figure), colour);
+    for (const int figure : {kills_of(future.end), foes_in(future.end), hearts_in(future.end)})
+        put_heading(std::to_string(figure), colour);
     ImGui::EndGroup();
 }
 
@@ -51,10 +53,13 @@ void show_what_if(Desk& desk)
 {
     const Report& report = desk.report;
     ImGui::BeginChild("advice", {ImGui::GetContentRegionAvail().x - scaled(350), 0});
-    put_wrapped("Go back, then drag any value, or an entity. The trails show the next five seconds under the controls that "
-                "were recorded: blue as it was, orange with your changes, white where both agree. A cross is where something ends.");
+    put_wrapped("Go back, then drag any value, or an entity. The trails show the next five seconds under the "
+                "controls that "
+                "were recorded: blue as it was, orange with your changes, white where both agree. A cross is "
+                "where something ends.");
     ImGui::Dummy({0, scaled(4)});
-    if (action_button("Back 5 seconds", desk.session.tick > report.first, !report.is_held)) desk.go_to(desk.session.tick - what_if_span);
+    if (action_button("Back 5 seconds", desk.session.tick > report.first, !report.is_held))
+        desk.go_to(desk.session.tick - what_if_span);
     ImGui::SameLine();
     if (action_button("Watch it happen", report.is_held && desk.session.tick < report.horizon))
         desk.workshop.post([](Workshop& shop) { shop.bench.hold(false); });
@@ -62,7 +67,10 @@ void show_what_if(Desk& desk)
     if (report.new_future) {
         put_text(fmt::format("Worked out in {:.1f} ms.", report.foresight_ms), dim_colour);
         if (report.horizon < report.new_future->end.tick)
-            put_wrapped(fmt::format("No controls are recorded after tick {}, so the player stands still from there.", report.horizon), colour::cream);
+            put_wrapped(
+                fmt::format("No controls are recorded after tick {}, so the player stands still from there.",
+                            report.horizon),
+                colour::cream);
     }
     ImGui::EndChild();
     ImGui::SameLine(0, scaled(30));

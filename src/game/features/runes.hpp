@@ -4,6 +4,8 @@
 #include "game/features/label.hpp"
 #include "game/features/shots.hpp"
 
+#include <ranges>
+
 namespace ember {
 
 enum class RuneFamily : std::int32_t { motion, payload, time };
@@ -65,9 +67,9 @@ struct Enchantment {
 template <ComponentType Look>
 Look runed(const Kinds& kinds, const Mixins& runes, const Look& own)
 {
-    for (auto slot = runes.rbegin(); slot != runes.rend(); ++slot) {
-        const Row* rune = kinds.find(*slot);
-        if (rune != nullptr && rune->archetype->has<Look>()) return kinds.get<Look>(*slot);
+    for (const Name slot : std::views::reverse(runes)) {
+        const Row* rune = kinds.find(slot);
+        if (rune != nullptr && rune->archetype->has<Look>()) return kinds.get<Look>(slot);
     }
     return own;
 }

@@ -30,7 +30,8 @@ struct Spray {
     /// The way of one shot of one ring.
     Vec2 way_of(int index, int burst, Vec2 aim) const
     {
-        return fanned(turned(aim, turn * static_cast<float>(burst)), index, count, 360 / static_cast<float>(count));
+        return fanned(turned(aim, turn * static_cast<float>(burst)), index, count,
+                      360 / static_cast<float>(count));
     }
 };
 

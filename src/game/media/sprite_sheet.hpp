@@ -9,7 +9,7 @@
 namespace ember {
 
 struct SpriteFrame {
-    Rect source; ///< The pixels in the sheet's image.
+    Rect source;  ///< The pixels in the sheet's image.
     int left = 0; ///< Where those pixels sit in the untrimmed frame.
     int top = 0;
     int width = 0; ///< Of the untrimmed frame, whose centre goes on the entity's position.
