@@ -183,8 +183,10 @@ Level load_level(const Assets& assets, const Rules& rules, const Path& path, Fin
         origins.resize(level.placements.size(), {object.file, object.line});
     }
     check_reach(level, rules, origins, findings.flaws);
-    if (const std::optional<Path> waves = find_waves(assets, path))
-        level.schedule = load_waves(*waves, rules, level, findings.errors);
+    std::optional<Path> waves = find_waves(assets, path);
+    if (const std::string named = text_property(*map, "waves", ""); !waves && !named.empty())
+        attempt({path.string(), 1}, findings.errors, [&] { waves = named_waves(assets, named); });
+    if (waves) level.schedule = load_waves(*waves, rules, level, findings.errors);
     level.map = std::move(map);
     level.files = std::move(files);
     return level;

@@ -2,6 +2,7 @@
 
 #include "content/field_values.hpp"
 #include "content/toml_file.hpp"
+#include "engine/nearest_name.hpp"
 #include "game/features/boss.hpp"
 #include "game/features/gates.hpp"
 
@@ -123,6 +124,13 @@ std::optional<Path> find_waves(const Assets& assets, const Path& map)
     });
     const Path listed = assets.find("waves/" + map.stem().string() + ".toml");
     return is_an_asset && std::filesystem::exists(listed, absent) ? std::optional(listed) : std::nullopt;
+}
+
+Path named_waves(const Assets& assets, const std::string& name)
+{
+    const auto known = assets.list("waves", std::array{std::string_view(".toml")});
+    if (!known.contains(name)) throw BadInput(unknown_name("waves", name, names_in(known)));
+    return known.at(name);
 }
 
 Path map_beside(const Path& waves)

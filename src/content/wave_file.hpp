@@ -9,6 +9,9 @@ namespace ember {
 /// A map's waves are in `NAME.waves.toml` beside it or, for a map in `levels/`, in `waves/NAME.toml`.
 std::optional<Path> find_waves(const Assets& assets, const Path& map);
 
+/// The file in `waves/` that a map's `waves` property names. Throws BadInput if there is none.
+Path named_waves(const Assets& assets, const std::string& name);
+
 /// The map that a `NAME.waves.toml` belongs to. Throws BadInput if there is none.
 Path map_beside(const Path& waves);
 

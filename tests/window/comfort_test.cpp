@@ -67,9 +67,9 @@ TEST(Window, TheMouseAimsTrueAtEverySizeAndTheBarsAreBlack)
                      std::to_string(size.window.x), std::to_string(size.window.y)});
         const Rect picture = size.picture;
         ASSERT_TRUE(eventually([&] {
-            return desktop.count(0, {0, 0, 1400, 900}) == 1400 * 900 - picture.width * picture.height;
+            return desktop.count(0, picture) == 0 &&
+                   desktop.count(0, {0, 0, 1400, 900}) == 1400 * 900 - picture.width * picture.height;
         }));
-        EXPECT_EQ(desktop.count(0, picture), 0);
 
         // The yard is smaller than the canvas, so it is in the middle. The mouse goes 80 left of the mage, 60
         // down.

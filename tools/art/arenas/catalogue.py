@@ -14,6 +14,7 @@ def write(folder: Path) -> None:
     yard().write(folder / "yard.tmx")
     for name, lay_out in ARENAS.items():
         level = lay_out()
+        level.properties["waves"] = name
         if faults := list(rules.faults(level)):
             raise SystemExit("\n".join(f"{name}: {fault}" for fault in faults))
         level.write(folder / f"{name}.tmx")
