@@ -107,7 +107,9 @@ Journal load_journal(const Json& saved)
     Journal journal;
     journal.spells = saved.value("spells", journal.spells);
     journal.lessons = saved.value("lessons", journal.lessons);
-    journal.regions = saved.value("regions", journal.regions);
+    const Json regions = saved.value("regions", Json::object());
+    for (const auto& reached : regions.get_ref<const Json::object_t&>())
+        journal.regions[reached.first] = count_at(regions, reached.first);
     return journal;
 }
 

@@ -1,7 +1,7 @@
 #include "content/aseprite.hpp"
 #include "content/tiled/tiled.hpp"
 #include "store/blocks.hpp"
-#include "store/document.hpp"
+#include "store/profile_codec.hpp"
 #include "support/game.hpp"
 #include "support/studio.hpp"
 
@@ -234,6 +234,13 @@ TEST(Limits, NoNumberInAMapOrASheetMayBeEndlessOrVast)
     expect_each_number_guarded(R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": 5,
 "sourceSize": {"w": 8, "h": 8}}], "meta": {"frameTags": [{"from": 0, "to": 0, "repeat": 1}]}})",
                                [](const ReadFile& read) { load_sheet("a.json", read); });
+}
+
+TEST(Limits, ProgressRefusesARegionThatNoIntegerHolds)
+{
+    EXPECT_THAT([] { load_journal(Json::parse(R"({"regions": {"normal": 1e30}})")); },
+                testing::ThrowsMessage<Malformed>(HasSubstr("normal must be a whole number")));
+    EXPECT_EQ(load_journal(Json::parse(R"({"regions": {"hard": 2}})")).regions.at("hard"), 2);
 }
 
 /// A real recording of the yard at tick 0, without its last block.

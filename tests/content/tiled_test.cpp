@@ -244,6 +244,9 @@ TEST(TiledBlocking, FollowsTheShapesOfALargeTileThroughItsFlips)
               "##.. .#.. .#..");
     EXPECT_EQ(walls(R"(<object x="30" y="2" width="40" height="4" rotation="90"/>)", 0), ".#.. .#.. .#..");
     EXPECT_EQ(walls(R"(<object x="0" y="0" width="48" height="48"/>)", 0), "###. ###. ###.");
+    // What lies beyond the map costs nothing, and blocks nothing.
+    EXPECT_EQ(walls(R"(<object x="16" y="16" width="9000000" height="9000000"/>)", 0), ".... .### .###");
+    EXPECT_EQ(walls(R"(<object x="9000" y="0" width="8" height="8"/>)", 0), ".... .... ....");
     EXPECT_EQ(walls(R"(<object x="14" y="14" width="20" height="20"><ellipse/></object>)", 0),
               ".#.. ###. .#..");
 }
@@ -324,8 +327,8 @@ TEST(TiledLimits, AreRefusedBeforeTheWork)
         "map:3", "limit of 500000 tiles", {{{"big.png", plain_png(800, 800)}}});
     expect_map_refused(tmx_with(R"(<tileset firstgid="5"><tile id="0"><image source="tree.png"/><objectgroup>
         <object width="9000000" height="9000000"/></objectgroup></tile></tileset>)" +
-                                    csv_layer("5"),
-                                R"(width="1" height="1")"),
+                                    csv_layer("5", R"(width="1" height="1")"),
+                                R"(width="5000" height="5000")"),
                        "map:4", "collision shapes");
 
     std::string groups;

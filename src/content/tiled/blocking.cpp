@@ -34,12 +34,16 @@ Footprint cells_under_shapes(Reading& reading, Cell cell, glm::dvec2 layer_offse
     const auto cell_at = [&](glm::dvec2 point) {
         return glm::ivec2(glm::floor(glm::clamp(point, any_position.least, any_position.most) / grid));
     };
+    // So far from any cell of the map is outside it.
+    const glm::ivec2 reach(reading.map.cells.width, reading.map.cells.height);
     Footprint cells;
     for (const Outline& drawn : reading.facts[tile_number(cell)].shapes) {
         const Outline shape = placed_shape(drawn, reading.map, cell, layer_offset);
         const PixelBox box = box_round(shape.points);
-        const glm::ivec2 first = cell_at(box.corner);
-        const glm::ivec2 last = cell_at(box.corner + box.size);
+        const glm::ivec2 first = glm::clamp(cell_at(box.corner), -reach, reach);
+        const glm::ivec2 last = glm::clamp(cell_at(box.corner + box.size), -reach, reach);
+        // A shape that lies off the map still stands in for the tile's own cell.
+        if (first != cell_at(box.corner) || last != cell_at(box.corner + box.size)) cells.push_back(reach);
         // A cell's test has a cost of its own, beside one step for each edge.
         const std::int64_t area =
             std::min(std::int64_t{last.x - first.x + 1} * (last.y - first.y + 1), std::int64_t{1} << 32);
