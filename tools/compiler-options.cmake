@@ -15,3 +15,5 @@ endif()
 # These three make floating point give the same bits everywhere, and let it vectorise.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 add_compile_definitions(GLM_FORCE_XYZW_ONLY)
+# A loop that is marked as independent need not also vectorise.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
