@@ -79,11 +79,16 @@ struct Command {
         number("--seed", options->seed, 0, UINT32_MAX, "Default: 0 when headless, and random in a window");
         text("--input", options->input, "WHO",
              "idle, random, bot, no-rewind, clumsy, expert, or a scenario file");
+        return overrides().text("--record", options->record, "FILE", "Writes a recording");
+    }
+
+    Command& overrides()
+    {
         app->add_option("--set", options->settings, "Overrides a definition, as in fireball.damage.amount=30")
             ->type_name("PATH=VALUE")
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-        return text("--record", options->record, "FILE", "Writes a recording");
+        return *this;
     }
 
     Command& last_moment()
@@ -147,6 +152,8 @@ void add_commands(CLI::App& app, Options& options)
         .files("FILES", 2, 2, "Two recordings");
     command("test", run_test, "Runs scenario files")
         .files("PATH", 1, -1, "Scenarios, or folders of them")
+        .overrides()
+        .number("--seed", options.seed, 0, UINT32_MAX, "In place of each scenario's own")
         .text("--junit", options.junit, "FILE", "Writes a JUnit report")
         .text("--failures", options.failures, "DIR", "Where screenshots and recordings of failures go");
     command("console", run_console, "Answers each command on standard input with a line of JSON; try `help`")

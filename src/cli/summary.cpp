@@ -73,8 +73,9 @@ double Timings::percentile(double part) const
 {
     if (samples.empty()) return 0;
     std::vector<float> sorted = samples;
-    const auto at =
-        sorted.begin() + static_cast<std::ptrdiff_t>(part * static_cast<double>(sorted.size() - 1));
+    // Rounding up, so that a short run's one stall shows.
+    const auto at = sorted.begin() +
+                    static_cast<std::ptrdiff_t>(std::ceil(part * static_cast<double>(sorted.size() - 1)));
     std::ranges::nth_element(sorted, at);
     return *at;
 }

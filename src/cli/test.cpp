@@ -48,7 +48,8 @@ std::vector<Path> evidence_names(const std::vector<Path>& files, const Path& fol
 
 class ScenarioRunner {
 public:
-    explicit ScenarioRunner(const Options& options) : library(library_for(options))
+    explicit ScenarioRunner(const Options& options)
+        : library(library_for(options)), settings(recipe_for(options).settings), seed(options.seed)
     {
         Problems problems;
         definitions = load_definitions(library, library.assets.kinds(), problems).rules;
@@ -60,7 +61,9 @@ public:
         TestResult result{file, {}, {}, 0};
         const auto start = std::chrono::steady_clock::now();
         Problems problems;
-        const Scenario scenario = load_scenario(file, read_file, problems);
+        Scenario scenario = load_scenario(file, read_file, problems);
+        scenario.seed = seed.value_or(scenario.seed);
+        std::ranges::copy(settings, std::back_inserter(scenario.recipe.settings));
         const std::optional<Session> session =
             problems.empty() ? prepare(scenario, file, problems) : std::nullopt;
         if (session && problems.empty())
@@ -143,6 +146,8 @@ private:
     }
 
     Library library;
+    std::vector<Recipe::Setting> settings; ///< These, and the seed, override every scenario's own.
+    std::optional<std::uint32_t> seed;
     Rules definitions;
 };
 

@@ -31,7 +31,7 @@ Choices pause_choices(Pause& pause, const App& app)
                         {{"Spellbook", {}}, open_screen<Spellbook>},
                         partner_choice(app),
                         ending_choice(pause, app),
-                        {{is_kept ? "Save and leave" : "Main menu", {}}, go_to_title},
+                        {{is_kept ? "Save and go to title" : "Main menu", {}}, go_to_title},
                         {{is_kept ? "Save and quit" : "Quit", {}}, leave_game}},
                        {232, 140});
 }

@@ -154,8 +154,8 @@ void view_screen(const Ended& ended, const App& app, const Pen& pen)
              {middle_x, 64}, {colour::stone, Align::centre});
     view_route(session, 88, pen);
     const int top = session.rules->levels.size() > 1 ? 100 : 92;
-    pen.text(grouped(score.points * lesser(ended.age, settling_time) / settling_time), {middle_x, top},
-             {colour::white, Align::centre, 3});
+    pen.text(grouped(score.points * lesser(ended.age, settling_time) / settling_time) + " points",
+             {middle_x, top}, {colour::white, Align::centre, 3});
     if (ended.age >= settling_time)
         pen.text(standing_of(score, app), {middle_x, top + 36}, {colour::yellow, Align::centre});
     view_figures(session, score, pen);

@@ -103,6 +103,16 @@ TEST(Replay, EveryCommittedRecordingReachesItsEnd)
     }
 }
 
+TEST(Scenarios, TakeSetFromTheCommandLineOverTheirOwn)
+{
+    const Scratch scratch;
+    const std::string scenario =
+        scratch.write("a.toml", "level = 'yard'\n[set]\n'player.health.max' = 2\n"
+                                "[[expect]]\npath = '#1.health.current'\nequals = 9");
+    EXPECT_EQ(emberwarren({"test", scenario, "--failures", scratch.root}).status, 1);
+    EXPECT_EQ(emberwarren({"test", scenario, "--set", "player.health.max=9"}).status, 0);
+}
+
 TEST(Replay, MakesAVideoOrSaysThatFfmpegIsMissing)
 {
     const Scratch scratch;

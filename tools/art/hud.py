@@ -5,16 +5,33 @@ import numpy as np
 from canvas import Canvas, draw, draw_all
 from sheet import Sheets, Tag
 
-HEART_FULL, HEART_EMPTY, BUNNY, CROSSHAIR, REWIND, PLAY, PAUSE = draw_all("""
-    .RRR.RRR.  .ppp.ppp.  .ww...ww.  ....w....  ....w...w  .ww......  .www.www.
-    RwiRRRRRr  pKKKpKKKp  .wiw.wil.  ....w....  ...ww..ww  .wwww....  .www.www.
-    RiRRRRRRr  pKKKKKKKp  .wiw.wil.  .........  ..www.www  .wwwwww..  .www.www.
-    RRRRRRRRr  pKKKKKKKp  ..wl.wl..  .........  .wwwwwwww  .wwwwwww.  .www.www.
-    .RRRRRRr.  .pKKKKKp.  .wwwwwww.  ww..O..ww  wwwwwwwww  .wwwwwwww  .www.www.
-    ..RRRrr..  ..pKKKp..  wwkwwwkwl  .........  .llllllll  .lllllll.  .lll.lll.
-    ...Rrr...  ...pKp...  wwkwwwkwl  .........  ..lll.lll  .llllll..  .lll.lll.
-    ....r....  ....p....  wiwwiwwil  ....w....  ...ll..ll  .llll....  .lll.lll.
-    .........  .........  .lllllll.  ....w....  ....l...l  .ll......  .lll.lll.
+HEART_FULL, HEART_EMPTY, BUNNY, REWIND, PLAY, PAUSE = draw_all("""
+    .RRR.RRR.  .ppp.ppp.  .ww...ww.  ....w...w  .ww......  .www.www.
+    RwiRRRRRr  pKKKpKKKp  .wiw.wil.  ...ww..ww  .wwww....  .www.www.
+    RiRRRRRRr  pKKKKKKKp  .wiw.wil.  ..www.www  .wwwwww..  .www.www.
+    RRRRRRRRr  pKKKKKKKp  ..wl.wl..  .wwwwwwww  .wwwwwww.  .www.www.
+    .RRRRRRr.  .pKKKKKp.  .wwwwwww.  wwwwwwwww  .wwwwwwww  .www.www.
+    ..RRRrr..  ..pKKKp..  wwkwwwkwl  .llllllll  .lllllll.  .lll.lll.
+    ...Rrr...  ...pKp...  wwkwwwkwl  ..lll.lll  .llllll..  .lll.lll.
+    ....r....  ....p....  wiwwiwwil  ...ll..ll  .llll....  .lll.lll.
+    .........  .........  .lllllll.  ....l...l  .ll......  .lll.lll.
+""")
+[CROSSHAIR] = draw_all("""
+    ......www......
+    ......www......
+    ......www......
+    ......www......
+    ...............
+    ...............
+    wwww...O...wwww
+    wwww..OyO..wwww
+    wwww...O...wwww
+    ...............
+    ...............
+    ......www......
+    ......www......
+    ......www......
+    ......www......
 """)
 CHARGE_FULL, CHARGE_EMPTY = draw_all("""
     yyOOOOOOo  nnnnnnnnp
