@@ -28,7 +28,7 @@ def race(game, size):
     """Each contender's median round. The cases take turns, so that noise falls on all alike."""
     cases = [case for configurations in CONTENDERS.values() for case in configurations]
     rounds = {case: [] for case in cases}
-    for number in range(1 if size > 100_000 else 5):
+    for number in range(1 if size > 100_000 else 3):
         for case in cases:
             if sys.stderr.isatty():
                 print(f"{size:,} bunnies, round {number + 1}: {case}\033[K", end="\r", file=sys.stderr)
