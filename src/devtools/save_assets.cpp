@@ -68,7 +68,7 @@ Path writable_place(const Path& root, const Path& relative)
 {
     const Path file = root / relative;
     std::error_code cause;
-    const Path real = std::filesystem::weakly_canonical(file, cause);
+    Path real = std::filesystem::weakly_canonical(file, cause);
     if (cause || !lies_in(real, std::filesystem::weakly_canonical(root, cause)))
         throw BadInput(
             {file.string(), 0, "is a link that leads out of " + root.string() + ", so it is not written"});
