@@ -30,11 +30,6 @@ Pilot random_but_never_rewinding(std::uint32_t seed)
     };
 }
 
-Machine with_budget(std::uint32_t choice)
-{
-    return {{}, std::array<std::size_t, 4>{default_history_budget, 3 << 20, 1 << 20, 1}[choice % 4]};
-}
-
 Session made_timeless(Session session, std::uint32_t id)
 {
     return amend(std::move(session), AddComponent{Entity{id}, &record_type<Timeless>()});
@@ -47,29 +42,46 @@ Session standing_bunny(double health)
         {{"bunny.movement.speed", 0.0}, {"bunny.health.max", health}, {"bunny.knockback.distance", 0.0}}));
 }
 
-TEST(Rewind, GivesExactlyTheEarlierWorldsThroughNestedRewindsWhateverTheBudget)
+/// Plays forward and back by each step, and says where a rewind first gave another world.
+std::string rewinding_fault(Session session, const Steps& steps, const Machine& machine)
 {
-    for_all_steps(24, 200, 200, [](std::uint32_t seed, const Steps& steps) -> std::string {
-        const Machine machine = with_budget(seed);
-        const Pilot pilot = random_but_never_rewinding(seed);
-        Session session = busy_meadow(seed);
-        std::vector hashes{hash_of(*session.world)}; // of the worlds that lead to the present
-        int furthest = 0;
-        for (const auto& [forward, back] : steps) {
-            for (int tick = 0; tick <= forward; ++tick) {
-                session = play(std::move(session), pilot, 1, machine);
-                hashes.push_back(hash_of(*session.world));
-            }
-            furthest = std::max(furthest, static_cast<int>(hashes.size()) - 1);
-            for (int tick = 0; tick < back; ++tick) {
-                session = play(std::move(session), rewinding, 1, machine);
-                if (static_cast<int>(hashes.size()) - 1 > std::max(furthest - 240, 0)) hashes.pop_back();
-                if (hash_of(*session.world) != hashes.back())
-                    return "another world at tick " + std::to_string(session.tick);
-            }
+    const Pilot pilot = random_but_never_rewinding(session.world->clock.seed);
+    std::vector hashes{hash_of(*session.world)}; // of the worlds that lead to the present
+    int furthest = 0;
+    for (const auto& [forward, back] : steps) {
+        for (int tick = 0; tick <= forward; ++tick) {
+            session = play(std::move(session), pilot, 1, machine);
+            hashes.push_back(hash_of(*session.world));
         }
-        return {};
+        furthest = std::max(furthest, static_cast<int>(hashes.size()) - 1);
+        for (int tick = 0; tick < back; ++tick) {
+            session = play(std::move(session), rewinding, 1, machine);
+            if (static_cast<int>(hashes.size()) - 1 > std::max(furthest - 240, 0)) hashes.pop_back();
+            if (hash_of(*session.world) != hashes.back())
+                return "another world at tick " + std::to_string(session.tick);
+        }
+    }
+    return {};
+}
+
+TEST(Rewind, GivesExactlyTheEarlierWorldsThroughNestedRewinds)
+{
+    for_all_steps(24, 200, 200, [](std::uint32_t seed, const Steps& steps) {
+        return rewinding_fault(busy_meadow(seed), steps, {});
     });
+}
+
+TEST(Rewind, GivesExactlyTheEarlierWorldsWhateverTheBudget)
+{
+    std::set<std::size_t> worlds_kept;
+    for (const std::size_t megabytes : {512, 16, 8, 0}) {
+        const Machine machine{{}, megabytes << 20};
+        worlds_kept.insert(play(budgeted_crowd(0), Controls{}, 240, machine).past.kept().size());
+        for_all_steps(4, 200, 200, [&](std::uint32_t seed, const Steps& steps) {
+            return rewinding_fault(budgeted_crowd(seed), steps, machine);
+        });
+    }
+    EXPECT_GE(worlds_kept.size(), 3U) << "the budgets must thin the past differently to show anything";
 }
 
 TEST(Rewind, NoIdIsEverIssuedTwice)

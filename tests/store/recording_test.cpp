@@ -61,7 +61,7 @@ Session hardy_start(std::uint32_t seed)
 TEST(Recording, SeekingToAnyTickEqualsPlayingToItWhateverTheBudget)
 {
     for_all_steps(8, 2900, 4, [](std::uint32_t seed, const Steps& seeks) -> std::string {
-        const Taped taped = tape(hardy_start(seed), random_pilot(seed), 2900);
+        const Taped taped = tape(budgeted_crowd(seed), random_pilot(seed), 2900);
         const Recording recording = opened(taped.bytes);
         if (seek(recording, 2900).rewinds < 3) return "the run has too few rewinds to show anything";
         for (const auto& [tick, budget] : seeks) {

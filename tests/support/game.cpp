@@ -52,6 +52,13 @@ Session play(Session session, const Pilot& pilot, Ticks ticks, const Machine& ma
     return session;
 }
 
+Session budgeted_crowd(std::uint32_t seed)
+{
+    Recipe recipe = horde(1200);
+    recipe.settings = {{"player.rewind.charges", 99.0, {}}};
+    return begin(recipe, seed);
+}
+
 void for_all_steps(int cases, int first_below, int second_below,
                    const std::function<std::string(std::uint32_t, const Steps&)>& property)
 {

@@ -39,4 +39,7 @@ using Steps = std::vector<std::pair<int, int>>;
 void for_all_steps(int cases, int first_below, int second_below,
                    const std::function<std::string(std::uint32_t, const Steps&)>& property);
 
+/// With many rewinds, and just large enough that the history budget decides which worlds are kept.
+Session budgeted_crowd(std::uint32_t seed);
+
 } // namespace ember::test
